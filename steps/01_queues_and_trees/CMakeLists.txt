@@ -1,0 +1,3 @@
+add_example()
+add_exercise(level_order)
+add_exercise(depths)

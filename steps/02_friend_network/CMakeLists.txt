@@ -1,0 +1,5 @@
+add_example()
+add_exercise(build_graph)
+add_exercise(distances)
+add_exercise(count_groups)
+add_exercise(two_teams CHALLENGE)

@@ -1,0 +1,5 @@
+add_example()
+add_exercise(open_neighbors)
+add_exercise(shortest_path_between)
+add_exercise(shortest_path)
+add_exercise(fewest_walls CHALLENGE)

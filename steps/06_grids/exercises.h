@@ -1,0 +1,56 @@
+/// @file
+/// Step 6: grids.
+///
+/// A grid is a rectangle of R rows and C columns, both at least 1. A position is (row, column),
+/// counted from 0 at the top left. A move goes one cell up, down, left or right, and never off the
+/// grid. There need not be a wall around the edge.
+///
+/// The checker tries every shape up to 250,000 cells, from 500 x 500 to a single row or column. A
+/// route may be too long for a function that calls itself once per move.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+/// Lists the cells that one move can reach.
+///
+/// @param grid rows made of `#`, `.`, `S` and `E`. Only `#` is a wall.
+/// @param row the row of a cell that is on the grid and is not a wall
+/// @param col the column of that cell
+/// @return the (row, column) of each cell directly above, below, left or right of it that is on the
+///     grid and is not a wall: 0 to 4 positions, in any order.
+/// @par Cost
+///     O(1) time and space.
+std::vector<std::pair<int, int>> open_neighbors(const std::vector<std::string>& grid, int row,
+                                                int col);
+
+/// Finds the fewest moves between two positions in a table of numbers.
+///
+/// @param grid 0 for an open cell and 1 for a wall
+/// @param start the (row, column) of an open cell
+/// @param target the (row, column) of any cell on the grid. It may be a wall, or `start`.
+/// @return the fewest moves: 0 if `start` is `target`, and -1 if `target` is a wall or is cut off.
+/// @par Cost
+///     O(R x C) time and space. The extra log factor of a `std::set` is fine.
+int shortest_path_between(const std::vector<std::vector<int>>& grid, std::pair<int, int> start,
+                          std::pair<int, int> target);
+
+/// Finds the fewest moves through a maze.
+///
+/// @param grid rows made of `#` and `.`, with exactly one `S` and one `E` anywhere among them.
+///     Only `#` blocks the way: `E` can be entered, like any open cell.
+/// @return the fewest moves from `S` to `E` (1 if they are side by side), or -1 if `E` cannot be
+///     reached.
+/// @par Cost
+///     O(R x C) time and space.
+int shortest_path(const std::vector<std::string>& grid);
+
+/// Challenge: finds the fewest walls that must be knocked down to get through a maze.
+///
+/// @param grid a maze, as for shortest_path()
+/// @return the fewest `#` cells on any route from `S` to `E`, however long that route is: 0 if
+///     there is a way through already.
+/// @par Cost
+///     O(R x C) time and space. The extra log factor of a priority queue is fine.
+int fewest_walls(const std::vector<std::string>& grid);
