@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.22)
+project(bfs_course VERSION 1.0.0 DESCRIPTION "A course on breadth-first search" LANGUAGES CXX)
+
+option(BFS_SELF_TESTS "Give ctest the course's own tests in place of the learner's" OFF)
+option(BFS_WERROR "Treat warnings in the course's own code as errors" OFF)
+option(BFS_SANITIZERS "Check answers under AddressSanitizer and UBSan where they work" ON)
+set(BFS_SHARED "" CACHE PATH "A folder with public test input in data/ and answers/ (optional)")
+
+include(tools/cmake/compiler.cmake)
+include(tools/cmake/googletest.cmake)
+include(tools/cmake/steps.cmake)
+enable_testing()
+
+add_subdirectory(tools)
+add_subdirectory(tests)
+file(GLOB step_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" steps/[0-9][0-9]_*)
+foreach(folder IN LISTS step_folders)
+    add_subdirectory("${folder}")
+endforeach()
+
+include(tools/cmake/settings.cmake)

@@ -1,0 +1,74 @@
+// Everything that the standard library cannot do, and so every call to the operating system.
+// os_posix.cpp and os_windows.cpp each implement all of it.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace base {
+
+// A program and its arguments. No shell ever sees them.
+struct Command {
+    explicit Command(std::vector<std::string> program_and_arguments)
+        : words(std::move(program_and_arguments)) {}
+
+    std::vector<std::string> words;
+    std::vector<std::string> environment;  // NAME=value, on top of our own
+    std::string input_file;                // standard input; nothing if empty
+    double seconds = 0;                    // stop it after this long; 0 for no limit
+    std::size_t most_output = 0;           // stop it once it has printed this much; 0 for no limit
+};
+
+struct Finished {
+    int status = 0;        // 128 + N if signal N ended it; 127 if it could not be started
+    bool stopped = false;  // it passed one of the Command's limits
+    std::string output;    // standard output and error together; the last megabyte
+};
+
+// Runs a command out of sight. If this process is interrupted, the command ends with it.
+Finished run(const Command& command);
+
+// Runs a command on our own terminal and gives its exit status.
+int run_in_view(const std::vector<std::string>& words);
+
+enum class Stream { input, output, error };
+bool is_terminal(Stream stream);
+
+struct TerminalSize {
+    int rows = 24;
+    int cols = 80;
+};
+TerminalSize terminal_size();
+
+// While one exists, keys arrive one by one and unechoed. The terminal is put back afterwards,
+// also when a signal ends the program.
+class Keyboard {
+public:
+    static constexpr int no_key = -1;
+    static constexpr int closed = -2;
+
+    Keyboard();
+    ~Keyboard();
+    Keyboard(const Keyboard&) = delete;
+    Keyboard& operator=(const Keyboard&) = delete;
+
+    int wait_for_key(int milliseconds);
+};
+
+// Shows a page in the browser. False where there is no desktop.
+bool open_in_browser(const std::string& file);
+
+// What this process has used so far.
+double cpu_seconds();
+std::size_t peak_memory_bytes();
+// Whether it has read anything from standard input, which must be a file.
+bool has_read_input();
+
+// Sends standard output, or standard error, nowhere from now on.
+void silence(Stream stream);
+// Keeps a crash from leaving a core file or opening a dialog.
+void crash_quietly();
+
+}  // namespace base

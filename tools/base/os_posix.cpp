@@ -1,0 +1,254 @@
+#include "base/os.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it
+
+namespace base {
+namespace {
+
+// What a signal handler has to clean up. A negative id is a whole process group.
+std::atomic<pid_t> children[64];
+termios usual_terminal;
+std::atomic<bool> terminal_changed{false};
+
+void clean_up_and_end(int signal) {
+    for (const auto& child : children) {
+        if (const pid_t id = child) kill(id, SIGTERM);
+    }
+    if (terminal_changed) tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal);
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+void handle_signals() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+        if (std::signal(signal, clean_up_and_end) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+}
+
+void swap_child(pid_t from, pid_t to) {
+    for (auto& child : children) {
+        pid_t expected = from;
+        if (child.compare_exchange_strong(expected, to)) return;
+    }
+}
+
+std::vector<char*> pointers_to(const std::vector<std::string>& words) {
+    std::vector<char*> pointers;
+    pointers.reserve(words.size() + 1);
+    for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+std::vector<std::string> environment_with(const std::vector<std::string>& additions) {
+    std::vector<std::string> all = additions;
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        bool replaced = false;
+        for (const std::string& added : additions) {
+            replaced = replaced || std::strncmp(*entry, added.c_str(), added.find('=') + 1) == 0;
+        }
+        if (!replaced) all.emplace_back(*entry);
+    }
+    return all;
+}
+
+int wait_for(pid_t id) {
+    int status = 0;
+    while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
+    }
+    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+bool has_ended(pid_t id) {
+    siginfo_t info{};
+    return waitid(P_PID, id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+// Reads what process `id` prints until it ends or passes a limit.
+void collect(int pipe, pid_t id, const Command& command, Finished& finished) {
+    constexpr std::size_t megabyte = 1 << 20;
+    const auto start = std::chrono::steady_clock::now();
+    std::size_t printed = 0;
+    while (!finished.stopped) {
+        pollfd waiting{pipe, POLLIN, 0};
+        const bool ended = has_ended(id);
+        char block[1 << 16];
+        const bool ready = poll(&waiting, 1, ended ? 0 : 50) > 0;
+        const ssize_t count = ready ? read(pipe, block, sizeof block) : 0;
+        if (count > 0) {
+            finished.output.append(block, count);
+            printed += count;
+            if (finished.output.size() > 2 * megabyte) finished.output.erase(0, megabyte);
+        } else if (ended) {
+            return;
+        } else if (ready) {
+            usleep(200);  // It has closed its output and is about to end.
+        }
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        finished.stopped = (command.seconds > 0 && taken.count() > command.seconds) ||
+                           (command.most_output > 0 && printed > command.most_output);
+    }
+}
+
+}  // namespace
+
+Finished run(const Command& command) {
+    handle_signals();
+    int ends[2];
+    if (pipe(ends) != 0) return {127, false, std::strerror(errno)};
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    const char* input = command.input_file.empty() ? "/dev/null" : command.input_file.c_str();
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input, O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, ends[1], STDERR_FILENO);
+    // In a group of its own, so that whatever it starts can be ended with it.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+
+    pid_t id = 0;
+    const int error = posix_spawnp(&id, command.words[0].c_str(), &files, &attributes,
+                                   pointers_to(command.words).data(),
+                                   pointers_to(environment_with(command.environment)).data());
+    posix_spawn_file_actions_destroy(&files);
+    posix_spawnattr_destroy(&attributes);
+    close(ends[1]);
+
+    Finished finished;
+    if (error != 0) {
+        finished = {127, false, "cannot run " + command.words[0] + ": " + std::strerror(error)};
+    } else {
+        swap_child(0, -id);
+        collect(ends[0], id, command, finished);
+        if (finished.stopped) {
+            kill(-id, SIGTERM);  // A chance to end its own children.
+            for (int tries = 0; tries < 100 && !has_ended(id); ++tries) usleep(2000);
+        }
+        kill(-id, SIGKILL);
+        swap_child(-id, 0);
+        finished.status = wait_for(id);
+    }
+    close(ends[0]);
+    return finished;
+}
+
+int run_in_view(const std::vector<std::string>& words) {
+    std::fflush(nullptr);
+    handle_signals();
+    pid_t id = 0;
+    if (posix_spawnp(&id, words[0].c_str(), nullptr, nullptr, pointers_to(words).data(), environ)) {
+        return 127;
+    }
+    // Ctrl-C reaches the command by itself, and a debugger has its own use for it.
+    const auto usual = std::signal(SIGINT, SIG_IGN);
+    swap_child(0, id);
+    const int status = wait_for(id);
+    swap_child(id, 0);
+    std::signal(SIGINT, usual);
+    return status;
+}
+
+bool is_terminal(Stream stream) {
+    return isatty(static_cast<int>(stream)) != 0;
+}
+
+TerminalSize terminal_size() {
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return {};
+    return {size.ws_row, size.ws_col};
+}
+
+Keyboard::Keyboard() {
+    handle_signals();
+    if (tcgetattr(STDIN_FILENO, &usual_terminal) != 0) return;
+    termios keys = usual_terminal;
+    keys.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
+    keys.c_cc[VMIN] = 1;
+    keys.c_cc[VTIME] = 0;
+    keys.c_cc[VSUSP] = _POSIX_VDISABLE;  // Ctrl-Z would hand the shell a changed terminal.
+    terminal_changed = true;
+    tcsetattr(STDIN_FILENO, TCSANOW, &keys);
+}
+
+Keyboard::~Keyboard() {
+    if (terminal_changed.exchange(false)) tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal);
+}
+
+int Keyboard::wait_for_key(int milliseconds) {
+    pollfd waiting{STDIN_FILENO, POLLIN, 0};
+    if (poll(&waiting, 1, milliseconds) <= 0) return no_key;
+    unsigned char key = 0;
+    return read(STDIN_FILENO, &key, 1) == 1 ? key : closed;
+}
+
+bool open_in_browser(const std::string& file) {
+#ifdef __APPLE__
+    const char* opener = "open";
+#else
+    const char* opener = "xdg-open";
+    if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr)
+        return false;
+#endif
+    // The browser may outlive us, so nobody waits for it.
+    pid_t id = 0;
+    const std::vector<std::string> words = {opener, file};
+    return posix_spawnp(&id, opener, nullptr, nullptr, pointers_to(words).data(), environ) == 0;
+}
+
+double cpu_seconds() {
+    timespec used{};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
+std::size_t peak_memory_bytes() {
+#ifdef __linux__
+    // Linux's ru_maxrss starts at the size of the parent process, so ask /proc.
+    char status[4096] = {};
+    const int file = open("/proc/self/status", O_RDONLY | O_CLOEXEC);
+    const bool found = file >= 0 && read(file, status, sizeof status - 1) > 0;
+    if (file >= 0) close(file);
+    const char* line = found ? std::strstr(status, "VmHWM:") : nullptr;
+    return line == nullptr ? 0 : std::strtoull(line + 6, nullptr, 10) * 1024;
+#else
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;  // bytes on macOS
+#endif
+}
+
+bool has_read_input() {
+    return lseek(STDIN_FILENO, 0, SEEK_CUR) > 0;
+}
+
+void silence(Stream stream) {
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, static_cast<int>(stream));
+    close(nowhere);
+}
+
+void crash_quietly() {
+    const rlimit none{0, 0};
+    setrlimit(RLIMIT_CORE, &none);
+}
+
+}  // namespace base

@@ -1,0 +1,35 @@
+# How the course's own code is compiled. The flags for answers are in guards.cmake.
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
+
+if(MSVC)
+    add_compile_options(/W3 /utf-8 /EHsc /bigobj $<$<BOOL:${BFS_WERROR}>:/WX>)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+else()
+    add_compile_options(-Wall -Wextra $<$<BOOL:${BFS_WERROR}>:-Werror>)
+endif()
+if(MINGW)
+    add_link_options(-static)
+endif()
+
+# Without a build type nothing is optimised, which gives the quickest first verdict. This
+# optimises a target whose running time matters. MSVC follows the configuration instead.
+function(optimise target level)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -O${level})
+    endif()
+endfunction()
+
+# Compiles a target's files `batch` at a time, so that the standard headers are read less often.
+# A maintainer's build keeps them apart, for clang-tidy and for quick edits.
+function(compile_together target batch)
+    if(NOT BFS_SELF_TESTS)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${batch})
+    endif()
+endfunction()

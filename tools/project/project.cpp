@@ -1,0 +1,124 @@
+#include "project/project.h"
+
+#include <cstdlib>
+
+#include "base/error.h"
+#include "base/os.h"
+#include "base/terminal.h"
+
+namespace project {
+namespace {
+
+// COURSE_SETTINGS points a program at another build folder, such as a cross-compiled one.
+const std::vector<Strings>& settings_lines() {
+    static const std::vector<Strings> lines = [] {
+        const char* other = std::getenv("COURSE_SETTINGS");
+        std::vector<Strings> all;
+        for (const auto& line : base::lines_of(base::read_file(other ? other : SETTINGS_FILE))) {
+            all.push_back(base::split(line, '\t'));
+        }
+        return all;
+    }();
+    return lines;
+}
+
+}  // namespace
+
+std::string Exercise::test_name() const {
+    return "step" + std::to_string(step) + '.' + name;
+}
+
+fs::path Exercise::step_file(const std::string& file) const {
+    return source_folder() / "steps" / folder / file;
+}
+
+fs::path Exercise::answer() const {
+    return step_file(name + ".cpp");
+}
+
+fs::path Exercise::reference() const {
+    return source_folder() / "solutions" / folder / (name + ".cpp");
+}
+
+const std::vector<Exercise>& exercises() {
+    static const std::vector<Exercise> list = [] {
+        std::vector<Exercise> all;
+        for (const Strings& line : settings_lines()) {
+            if (line[0] != "exercise") continue;
+            all.push_back({line[2], line[1], std::stoi(line[1]), line[3] == "CHALLENGE"});
+        }
+        return all;
+    }();
+    return list;
+}
+
+const Exercise& find_exercise(const std::string& name) {
+    const std::string file = fs::path(name).filename().string();
+    Strings names;
+    for (const Exercise& exercise : exercises()) {
+        if (name == exercise.name || name == exercise.test_name() ||
+            file == exercise.name + ".cpp") {
+            return exercise;
+        }
+        names.push_back(exercise.name);
+    }
+    throw base::UserError("there is no exercise called \"" + name + "\". Did you mean " +
+                          base::nearest(name, names) + "?");
+}
+
+int find_step(const std::string& word) {
+    for (const Exercise& exercise : exercises()) {
+        const std::string number = std::to_string(exercise.step);
+        for (const std::string& form :
+             {number, '0' + number, "step" + number, exercise.folder, "steps/" + exercise.folder}) {
+            if (word == form || word == form + '/') return exercise.step;
+        }
+    }
+    return 0;
+}
+
+Strings settings(const std::string& key) {
+    Strings words;
+    for (const Strings& line : settings_lines()) {
+        for (std::size_t i = 1; line[0] == key && i < line.size(); ++i) {
+            if (!line[i].empty()) words.push_back(line[i]);
+        }
+    }
+    return words;
+}
+
+std::string setting(const std::string& key) {
+    return base::join(settings(key), " ");
+}
+
+fs::path source_folder() {
+    return setting("source");
+}
+
+fs::path build_folder() {
+    return setting("build");
+}
+
+std::string shown(const fs::path& path) {
+    const std::string whole = path.generic_string();
+    const std::string top = source_folder().generic_string() + '/';
+    return base::printable(base::starts_with(whole, top) ? whole.substr(top.size()) : whole);
+}
+
+void build(const Strings& targets) {
+    const base::Waiting waiting("Building " + targets.front());
+    const base::Finished built = base::run(
+        base::Command({setting("cmake"), "-DBUILD=" + setting("build"),
+                       "-DCONFIG=" + setting("config"), "-DTARGETS=" + base::join(targets, ","),
+                       "-P", (source_folder() / "tools/cmake/build.cmake").string()}));
+    if (built.status != 0) {
+        throw base::UserError("could not build " + base::join(targets, ", ") + ":\n" +
+                              built.output);
+    }
+}
+
+fs::path program(const std::string& target) {
+    return fs::path(setting("programs")) / (target + setting("program_suffix"));
+}
+
+}  // namespace project
