@@ -15,3 +15,5 @@ function(add_course_test name)
     add_test(NAME course.${name} COMMAND test_${name})
     set_tests_properties(course.${name} PROPERTIES TIMEOUT 1800)
 endfunction()
+
+add_subdirectory(faster)

@@ -1,0 +1,16 @@
+# The reference shortest_path and every file in solutions/faster, each under a name of its own.
+file(GLOB rung_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solutions/faster/*.cpp")
+list(PREPEND rung_files "${PROJECT_SOURCE_DIR}/solutions/06_grids/shortest_path.cpp")
+foreach(file IN LISTS rung_files)
+    get_filename_component(name "${file}" NAME_WE)
+    string(REPLACE shortest_path reference name "${name}")
+    set_source_files_properties("${file}" PROPERTIES COMPILE_DEFINITIONS shortest_path=rung_${name})
+    string(APPEND declarations "int rung_${name}(const race::Grid&);\n")
+    string(APPEND entries "{\"${name}\", rung_${name}}, ")
+endforeach()
+configure_file(ladder.cpp.in ladder.cpp @ONLY)
+
+add_library(ladder STATIC ${rung_files} "${CMAKE_CURRENT_BINARY_DIR}/ladder.cpp" mazes.cpp)
+target_include_directories(ladder
+    PUBLIC "${PROJECT_SOURCE_DIR}/tools" PRIVATE "${PROJECT_SOURCE_DIR}/steps/06_grids")
+optimise(ladder 2)
