@@ -1,0 +1,175 @@
+// Decides whether an edge list has a title or a header, and which columns hold the names.
+#include <algorithm>
+#include <tuple>
+
+#include "read/edge_list.h"
+
+namespace input {
+namespace {
+
+using Sample = std::vector<Record>;
+using Columns = std::pair<std::size_t, std::size_t>;
+
+// "From Node ID", "source_name" and ":START_ID" become "from", "source" and "start".
+std::string column_key(std::string_view name) {
+    std::string key;
+    for (const char c : lower(name)) {
+        if (is_letter(c) || is_digit(c)) key += c;
+    }
+    for (const std::string_view suffix :
+         {"id", "name", "label", "node", "vertex", "station", "airport", "user"}) {
+        if (key.size() > suffix.size() && base::ends_with(key, suffix))
+            key.resize(key.size() - suffix.size());
+    }
+    return key;
+}
+
+std::optional<Columns> find_pair(const Strings& keys, const std::string& from,
+                                 const std::string& to) {
+    const auto first = std::find(keys.begin(), keys.end(), from);
+    const auto second = std::find(keys.begin(), keys.end(), to);
+    if (first == keys.end() || second == keys.end()) return std::nullopt;
+    return Columns(first - keys.begin(), second - keys.begin());
+}
+
+// Whether the links below `row` have a name that starts like `stem`, as "node3" does like "node".
+bool names_start_with(const Sample& sample, std::size_t row, std::string_view stem) {
+    for (std::size_t i = row + 1; i < sample.size(); ++i) {
+        if (sample[i].fields == sample[row].fields) continue;
+        for (const std::string& field : sample[i].fields) {
+            const std::string key = column_key(field);
+            if (base::starts_with(key, stem) &&
+                (key.size() <= stem.size() + 1 || whole_number(key.substr(stem.size())))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// The columns of the two ends, if sample[row] gives them well-known names.
+std::optional<Columns> known_columns(const Sample& sample, std::size_t row) {
+    Strings keys;
+    for (const std::string& field : sample[row].fields) keys.push_back(column_key(field));
+    for (const char* from : {"source", "src", "from", "origin", "sender"}) {
+        for (const char* to : {"target", "dst", "dest", "destination", "tgt", "trg", "to",
+                               "receiver", "recipient"}) {
+            if (const auto columns = find_pair(keys, from, to)) return columns;
+        }
+    }
+    // These could name vertices too, so they make a header only if nothing below resembles them.
+    for (const std::string stem :
+         {"node",  "vertex", "id",   "name",    "person", "user", "friend",  "character",
+          "actor", "author", "hero", "station", "stop",   "city", "airport", "protein",
+          "gene",  "item",   "word", "column",  "col",    "v"}) {
+        for (const char* ends : {"12", "ab"}) {
+            const auto columns = find_pair(keys, stem + ends[0], stem + ends[1]);
+            if (columns && !names_start_with(sample, row, stem)) return columns;
+        }
+    }
+    for (const auto& [from, to] : {std::pair("start", "end"),
+                                   {"head", "tail"},
+                                   {"parent", "child"},
+                                   {"follower", "followee"},
+                                   {"person", "friend"},
+                                   {"name", "friend"},
+                                   {"user", "friend"}}) {
+        const auto columns = find_pair(keys, from, to);
+        if (columns && !names_start_with(sample, row, from) && !names_start_with(sample, row, to))
+            return columns;
+    }
+    return std::nullopt;
+}
+
+bool is_text_above_numbers(const Sample& sample, std::size_t row) {
+    const Strings& top = sample[row].fields;
+    for (std::size_t col = 0; col < top.size(); ++col) {
+        if (top[col].empty() || is_number(top[col])) continue;
+        int numbers = 0;
+        int others = 0;
+        for (std::size_t i = row + 1; i < sample.size(); ++i) {
+            const Strings& fields = sample[i].fields;
+            if (col >= fields.size() || fields[col].empty() || fields == top) continue;
+            ++(is_number(fields[col]) ? numbers : others);
+        }
+        if (numbers > 0 && others == 0) return true;
+    }
+    return false;
+}
+
+std::size_t filled_fields(const Record& record) {
+    return record.fields.size() - std::count(record.fields.begin(), record.fields.end(), "");
+}
+
+// How many records come before the header or the first link.
+std::size_t count_titles(const Sample& sample) {
+    // Above a well-known header, a title is whatever is set apart by its shape or by a blank line.
+    for (std::size_t row = 0; row < std::min<std::size_t>(sample.size(), 10); ++row) {
+        if (!known_columns(sample, row)) continue;
+        if (row == 0 || sample[row - 1].fields.size() != sample[row].fields.size() ||
+            sample[row - 1].line + 1 < sample[row].line) {
+            return row;
+        }
+    }
+    // A lone name that is used below is half of a broken link, not a title.
+    const auto is_used_below = [&](std::size_t row) {
+        return std::any_of(sample.begin() + row + 1, sample.end(), [&](const Record& record) {
+            return std::count(record.fields.begin(), record.fields.end(),
+                              sample[row].fields.back()) > 0;
+        });
+    };
+    std::size_t row = 0;
+    while (row + 1 < sample.size() && row < 10 && filled_fields(sample[row]) == 1 &&
+           !is_used_below(row))
+        ++row;
+    return row;
+}
+
+// The first two columns in use: a spreadsheet may leave a margin, and an index has no name.
+Columns first_columns(const Sample& sample, std::size_t row, bool has_header) {
+    std::size_t first = std::string::npos;
+    for (std::size_t i = row; i < (has_header ? row + 1 : sample.size()); ++i) {
+        const Strings& fields = sample[i].fields;
+        const auto filled = std::find_if(fields.begin(), fields.end(),
+                                         [](const auto& field) { return !field.empty(); });
+        first = std::min<std::size_t>(first, filled - fields.begin());
+    }
+    const Strings& top = sample[row].fields;
+    const bool arrow = top.size() > first + 2 && is_made_of(top[first + 1], "<->") &&
+                       is_one_of('-', top[first + 1]);
+    return {first, first + (arrow ? 2 : 1)};
+}
+
+}  // namespace
+
+EdgeLayout find_layout(Records records, std::optional<bool> header, Strings& notes) {
+    Sample sample;
+    for (Record record; sample.size() < 200 && records.next(record);) sample.push_back(record);
+    if (sample.empty()) fail("there are no links: the file is empty, or all comments");
+    const std::size_t row = count_titles(sample);
+    if (row > 0) {
+        notes.push_back("skipped " + line_name(sample[0].line) + " as a title, " +
+                        cite(base::join(sample[0].fields, " ")) +
+                        (row > 1 ? ", and " + base::count_of(row - 1, "more line") : ""));
+    }
+
+    const Record& top = sample[row];
+    const auto known = header == false ? std::nullopt : known_columns(sample, row);
+    const bool has_header = header.value_or(known || is_text_above_numbers(sample, row));
+    EdgeLayout layout;
+    std::tie(layout.from, layout.to) = known ? *known : first_columns(sample, row, has_header);
+    layout.first_line = top.line + (has_header ? 1 : 0);
+    if (has_header) layout.header = top;
+
+    const std::string shown = line_name(top.line) + ", " + cite(base::join(top.fields, ", "));
+    if (has_header) {
+        notes.push_back("took " + shown + ", as a header" +
+                        (header ? "" : " (--no-header makes it a link)"));
+    } else {
+        notes.push_back("no header: " + shown + ", is a link" +
+                        (header ? "" : " (--header skips it)"));
+    }
+    return layout;
+}
+
+}  // namespace input

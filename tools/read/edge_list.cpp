@@ -1,0 +1,190 @@
+#include "read/edge_list.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "read/size_limits.h"
+
+namespace input {
+namespace {
+
+// Numbers the names in the order they appear. The slots hold only those numbers, which takes far
+// less memory and time than a std::unordered_map when there are millions.
+class NameIndex {
+public:
+    explicit NameIndex(Strings& names) : names_(names) {}
+
+    bool has(std::string_view name) { return slot(name) != -1; }
+
+    int vertex(const std::string& name) {
+        if (2 * names_.size() >= slots_.size()) {
+            slots_.assign(2 * slots_.size(), -1);
+            for (std::size_t i = 0; i < names_.size(); ++i) slot(names_[i]) = static_cast<int>(i);
+        }
+        int& found = slot(name);
+        if (found == -1) {
+            found = static_cast<int>(names_.size());
+            names_.push_back(name);
+        }
+        return found;
+    }
+
+private:
+    int& slot(std::string_view name) {
+        for (std::size_t at = std::hash<std::string_view>()(name);; ++at) {
+            int& found = slots_[at & (slots_.size() - 1)];
+            if (found == -1 || names_[found] == name) return found;
+        }
+    }
+
+    Strings& names_;
+    std::vector<int> slots_ = std::vector<int>(16, -1);
+};
+
+// Watches the number of fields, because a name that was split in two shows as one too many.
+class ShapeCheck {
+public:
+    explicit ShapeCheck(const EdgeLayout& layout)
+        : layout_(layout), needed_(std::max(layout.from, layout.to) + 1) {}
+
+    bool saw_extra_columns() const { return most_ > 2; }
+
+    void check(const Record& record, bool split_at_spaces) {
+        const Strings& fields = record.fields;
+        if (fields.size() < needed_ || fields[layout_.from].empty() || fields[layout_.to].empty()) {
+            fail(record.line,
+                 "a link needs two names, but this line has " + cite(base::join(fields, ", ")));
+        }
+        if (is_one_of('\n', fields[layout_.from]) || is_one_of('\n', fields[layout_.to])) {
+            fail(record.line, "a name runs on to the next line. Is a closing quote missing?");
+        }
+        fewest_ = std::min(fewest_, fields.size());
+        most_ = std::max(most_, fields.size());
+        const bool numeric = is_number(fields[layout_.from]) && is_number(fields[layout_.to]);
+        const bool more_text = !numeric && fields.size() > needed_ && !is_number(fields[needed_]) &&
+                               !fields[needed_].empty() && !is_one_of(fields[needed_][0], "{#%");
+        const std::size_t named = layout_.header.fields.size();
+        if (more_text && named >= needed_ && fields.size() > named) {
+            fail(record.line, "this line has " + base::count_of(fields.size(), "field") +
+                                  ", but the header has " + std::to_string(named) +
+                                  ". Put quotes around a name that contains the separator");
+        }
+        if (!split_at_spaces || named > 0) return;
+        if (more_text && fields.size() > wordiest_.fields.size()) wordiest_ = record;
+        if (wordiest_.fields.size() > fewest_) {
+            fail(wordiest_.line,
+                 "cannot tell where the two names are in " +
+                     cite(base::join(wordiest_.fields, " ")) +
+                     ". Put quotes around names with spaces, or use commas or tabs");
+        }
+        if (fields[0].back() == ':' || (numeric && most_ > fewest_ + 2)) {
+            fail(record.line, "this looks like a list of neighbours. Write one link a line");
+        }
+    }
+
+private:
+    const EdgeLayout& layout_;
+    std::size_t needed_;
+    std::size_t fewest_ = std::string::npos;
+    std::size_t most_ = 0;
+    Record wordiest_;
+};
+
+// SNAP's files state their size in a comment: "# Nodes: 5242 Edges: 28980".
+struct StatedLinks {
+    long long line = 0;
+    long long count = 0;
+};
+
+StatedLinks stated_links(Lines lines) {
+    for (auto line = lines.next_filled(); line && is_comment(line->text);
+         line = lines.next_filled()) {
+        const Views words = tokens(line->text);
+        if (words.size() != 5 || words[1] != "Nodes:" || words[3] != "Edges:") continue;
+        const long long count = whole_number(words[4]).value_or(0);
+        check_limit(line->number, whole_number(words[2]).value_or(0), most_vertices, "vertices");
+        check_limit(line->number, count, most_links, "links");
+        return {line->number, count};
+    }
+    return {};
+}
+
+void note_doubts(const Records& records, NameIndex& index, Network& network) {
+    const Strings& names = network.names;
+    if (const Line& comment = records.doubtful_comment(); comment.number > 0) {
+        if (std::any_of(names.begin(), names.end(),
+                        [](const auto& name) { return name[0] == '#'; })) {
+            fail(comment.number,
+                 cite(comment.text) +
+                     " could be a comment or a link. Put quotes around names that start with #");
+        }
+        network.notes.push_back("took " + line_name(comment.number) + ", " + cite(comment.text) +
+                                ", as a comment");
+    }
+    for (const std::string& name : names) {
+        std::string_view plain = name;
+        if (base::ends_with(plain, ".0")) plain.remove_suffix(2);
+        while (plain.size() > 1 && plain[0] == '0') plain.remove_prefix(1);
+        if (plain == name || !whole_number(plain) || !index.has(plain)) continue;
+        network.notes.push_back("names are compared as text, so " + cite(name) + " and " +
+                                cite(plain) + " are two vertices");
+        break;
+    }
+}
+
+std::string separator_name(char separator) {
+    if (separator == ',') return "commas";
+    if (separator == ';') return "semicolons";
+    return is_one_of(separator, " \t") ? "spaces or tabs" : cite({&separator, 1});
+}
+
+}  // namespace
+
+Links read_edge_list(std::string_view text, std::optional<bool> header, Network& network) {
+    const Lines lines(text);
+    const StatedLinks stated = stated_links(lines);
+    const char separator = likely_separator(lines);
+    network.format = "edge list, separated by " + separator_name(separator);
+    Records records(lines, separator);
+    const EdgeLayout layout = find_layout(records, header, network.notes);
+
+    Links links;
+    NameIndex index(network.names);
+    ShapeCheck shape(layout);
+    for (Record record; records.next(record);) {
+        // Files that were joined together repeat their header.
+        if (record.line < layout.first_line || record.fields == layout.header.fields) continue;
+        shape.check(record, records.split_at_spaces());
+        const int from = index.vertex(record.fields[layout.from]);
+        links.emplace_back(from, index.vertex(record.fields[layout.to]));
+        check_limit(record.line, static_cast<long long>(links.size()), most_links, "links");
+        check_limit(record.line, static_cast<long long>(network.names.size()), most_vertices,
+                    "vertices");
+    }
+    const auto listed = static_cast<long long>(links.size());
+    if (listed == 0) fail(layout.header.line, "there are no links below this header");
+    if (listed + (header == true ? 1 : 0) < stated.count) {
+        fail(stated.line, "it says there are " + base::count_of(stated.count, "link") +
+                              ", but the file has " + base::with_commas(listed) +
+                              ". If that is meant, delete this line");
+    }
+
+    if (shape.saw_extra_columns()) {
+        network.notes.push_back("the names are in columns " + std::to_string(layout.from + 1) +
+                                " and " + std::to_string(layout.to + 1) +
+                                "; the others are ignored");
+    }
+    // Programming contests start a list with "vertices links".
+    const auto first = whole_number(network.names[links[0].first]);
+    if (!header && layout.header.fields.empty() && listed > 2 &&
+        whole_number(network.names[links[0].second]) == listed - 1 &&
+        first >= static_cast<long long>(network.names.size()) - 2) {
+        network.notes.push_back(
+            line_name(layout.first_line) +
+            " could be the counts of vertices and links. If it is, give --header");
+    }
+    note_doubts(records, index, network);
+    return links;
+}
+
+}  // namespace input

@@ -1,0 +1,274 @@
+// Finds the rows of a maze that is written as plain lines: takes off the title, the size, the
+// margins and whatever separates the cells.
+#include <algorithm>
+
+#include "read/maze_parts.h"
+
+namespace input {
+namespace {
+
+using LineList = std::vector<Line>;
+
+bool is_blank(const Line& line) {
+    return is_made_of(line.text, " \t,;");  // a spreadsheet saves an empty row as commas
+}
+
+// What wraps a block of text in Markdown, Python or C++.
+bool is_fence(std::string_view text) {
+    return base::starts_with(text, "```") || text == "\"\"\"" || text == "'''" || text == "R\"(" ||
+           text == ")\"" || text == ")\";";
+}
+
+bool has_word(std::string_view text) {
+    // Beyond ASCII, everything but the block of symbols and box drawings counts as a letter.
+    const auto is_foreign = [](unsigned char c) { return c > 0xC2 && c != 0xE2; };
+    if (std::any_of(text.begin(), text.end(), is_foreign)) return true;
+    for (std::size_t i = 0; i + 1 < text.size(); ++i) {
+        const char a = text[i];
+        const char b = text[i + 1];
+        if (!is_letter(a) || a == b || !(is_letter(b) || is_digit(b))) continue;
+        if (!is_one_of(a, cell_characters) || (is_letter(b) && !is_one_of(b, cell_characters))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A first row with a slip in it must be refused, not skipped: so a title has a word, and does not
+// otherwise look like the row below.
+bool is_title(std::string_view text, std::string_view below) {
+    if (!has_word(text)) return false;
+    const std::size_t like_cells =
+        std::count_if(text.begin(), text.end(), [](char c) { return is_one_of(c, "#.01%@-SE"); });
+    const bool as_wide = text.size() <= below.size() + 2 && below.size() <= text.size() + 2;
+    const bool boxed = is_one_of(text.front(), "#%") && text.back() == text.front();
+    return !(as_wide && (boxed || 2 * like_cells >= text.size()));
+}
+
+// 0,1,2 or 1,2,3 or A,B,C: a spreadsheet's names for its columns.
+bool is_column_names(std::string_view text) {
+    const Views names = tokens(text, ",;\t\" ");
+    if (names.size() < 3) return false;
+    const bool letters = names[0] == "A" || names[0] == "a";
+    const int first = names[0] == "1" ? 1 : 0;
+    for (std::size_t i = 0; i < (letters ? std::min<std::size_t>(names.size(), 26) : names.size());
+         ++i) {
+        const std::string expected = letters ? std::string(1, static_cast<char>(names[0][0] + i))
+                                             : std::to_string(first + i);
+        if (names[i] != expected) return false;
+    }
+    return true;
+}
+
+// The numbers of "10 12", "10x12" or "10", unless the line could be a row of a 0/1 table.
+std::vector<long long> size_numbers(std::string_view text, std::string_view last_row) {
+    if (text.size() > 60) return {};
+    const Views words = tokens(text, " \t,;x");
+    const bool in_table = std::any_of(last_row.begin(), last_row.end(), is_digit);
+    const bool like_row =
+        is_made_of(text, "01 \t,;") &&
+        (words.size() == 1
+             ? text.size() == last_row.size()
+             : std::all_of(words.begin(), words.end(), [](auto word) { return word.size() == 1; }));
+    if (words.size() > 2 || (in_table && like_row)) return {};
+    std::vector<long long> numbers;
+    for (const std::string_view word : words) {
+        const auto number = whole_number(word);
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+struct Preamble {
+    std::optional<StatedSize> size;
+    bool row_names = false;  // the first column numbers the rows
+};
+
+// Removes from `lines` all that comes before the first row and after the last.
+Preamble take_preamble(LineList& lines, Strings& notes) {
+    while (!lines.empty() && (is_blank(lines.back()) || is_fence(base::trim(lines.back().text)))) {
+        lines.pop_back();
+    }
+    if (lines.empty()) fail("there is no maze: the file is empty");
+    const std::string_view last_row = base::trim(lines.back().text);
+    Preamble preamble;
+    std::vector<long long> size;
+    LineList titles;
+    auto line = lines.begin();
+    for (; line != lines.end(); ++line) {
+        const std::string_view text = base::trim(line->text);
+        if (is_blank(*line) || is_fence(text)) continue;
+        if (is_line_of_posts(text)) break;
+        const auto next = std::find_if_not(line + 1, lines.end(), is_blank);
+        const bool underline = is_made_of(text, "=") || (!titles.empty() && is_made_of(text, "-") &&
+                                                         !is_made_of(last_row, "-@SE"));
+        const auto numbers = size_numbers(text, last_row);
+        if (!numbers.empty() && size.size() + numbers.size() <= 2) {
+            size.insert(size.end(), numbers.begin(), numbers.end());
+            preamble.size = StatedSize{line->number, size.front(), size.back()};
+            if (size.size() == 2) preamble.size->check_against_limit();
+        } else if (underline || is_column_names(text) ||
+                   is_title(text, next == lines.end() ? "" : base::trim(next->text))) {
+            titles.push_back({line->number, text});
+            preamble.row_names = is_one_of(line->text[0], ",;\t") && is_column_names(text);
+        } else {
+            break;
+        }
+    }
+    if (preamble.size) preamble.size->check_against_limit();
+    if (line == lines.end()) {
+        if (preamble.size) preamble.size->check_against({});
+        fail(titles.empty() ? 0 : titles[0].number,
+             "there is no maze here, or below: a maze has rows such as #S..E#");
+    }
+    if (!titles.empty()) {
+        notes.push_back(
+            "skipped " + line_name(titles[0].number) + " as a title, " + cite(titles[0].text) +
+            (titles.size() > 1 ? ", and " + base::count_of(titles.size() - 1, "more line") : ""));
+    }
+    lines.erase(lines.begin(), line);
+    return preamble;
+}
+
+void read_separated(const LineList& lines, char separator, bool row_names, Draft& draft) {
+    draft.layout = separator == ','   ? "commas between cells"
+                   : separator == ';' ? "semicolons between cells"
+                                      : "tabs between cells";
+    std::size_t margin = 0;  // empty columns on the left
+    for (const Line& line : lines) {
+        if (is_blank(line)) continue;
+        std::string_view rest = line.text.substr(0, line.text.find_last_not_of(" \t,;") + 1);
+        std::string row;
+        for (std::size_t column = 0; !rest.empty(); ++column) {
+            const std::size_t end = std::min(rest.find(separator), rest.size());
+            const std::string_view cell = base::trim(rest.substr(0, end));
+            rest.remove_prefix(std::min(end + 1, rest.size()));
+            if (cell.empty() && draft.rows.empty() && column == margin) ++margin;
+            if ((cell.empty() && column < margin) || (row_names && column == 0)) continue;
+            if (column < margin) fail(draft.rows[0].line, "a cell of the table is empty");
+            row += table_cell(cell, line.number);
+        }
+        draft.add_row(line.number, std::move(row));
+    }
+}
+
+// Where no cell is a space, spaces are margins, or lie between the cells of every row.
+void read_solid(const LineList& lines, Draft& draft) {
+    const auto is_spread = [](const Line& line) {
+        const Views words = tokens(line.text);
+        return std::all_of(words.begin(), words.end(), [](std::string_view word) {
+            return word.size() == 1 || (is_digit(word[0]) && word[1] == '.');
+        });
+    };
+    const bool spread = base::contains(base::trim(lines[0].text), " ") && is_spread(lines[0]) &&
+                        is_spread(lines.back());
+    if (spread) draft.layout = "spaces between cells";
+    for (const Line& line : lines) {
+        if (is_blank(line)) continue;
+        std::string row(spread ? "" : base::trim(line.text));
+        if (spread) {
+            for (const auto word : tokens(line.text)) row += table_cell(word, line.number);
+        }
+        draft.add_row(line.number, std::move(row));
+    }
+}
+
+// Whether every other column is blank, as in "# # #", while spaces are open cells too.
+bool has_gaps_between_cells(const LineList& lines, std::size_t margin) {
+    bool walls_apart = false;
+    bool no_open_cells = lines.size() > 1;
+    for (const Line& line : lines) {
+        for (std::size_t at = margin + 1; at < line.text.size(); at += 2) {
+            if (!is_one_of(line.text[at], " \t")) return false;
+        }
+        const std::string_view text = base::trim(line.text);
+        walls_apart = walls_apart || base::contains(text, "# #");
+        no_open_cells = no_open_cells && !base::contains(text, "  ");
+    }
+    return walls_apart || no_open_cells;
+}
+
+// Where a space is an open cell, the maze is the smallest rectangle around everything else. So no
+// margin, on any side, can become a corridor.
+void read_with_open_spaces(const LineList& lines, Draft& draft) {
+    std::size_t left = std::string::npos;
+    std::size_t right = 0;
+    for (const Line& line : lines) {
+        if (is_blank(line)) continue;
+        left = std::min(left, line.text.find_first_not_of(" \t"));
+        right = std::max(right, line.text.find_last_not_of(" \t") + 1);
+    }
+    Maze& maze = draft.maze;
+    if (left > 0)
+        maze.notes.push_back("the indentation that all rows share is not part of the maze");
+    const std::size_t step = has_gaps_between_cells(lines, left) ? 2 : 1;
+    if (step == 2) draft.layout = "spaces between cells";
+    const std::size_t width = (right - left + step - 1) / step;
+    long long skipped = 0;
+    for (const Line& line : lines) {
+        if (is_blank(line) && line.text.size() < right) {
+            skipped = skipped > 0 ? skipped : line.number;
+            continue;
+        }
+        if (is_blank(line) && draft.rows.back().cells.front() == '#' &&
+            draft.rows.back().cells.back() == '#') {
+            fail(line.number,
+                 "this could be a blank line or a row of open cells. Delete it, or write the open "
+                 "cells as dots");
+        }
+        const std::string_view text = line.text.substr(0, line.text.find_last_not_of('\t') + 1);
+        std::string row;
+        for (std::size_t at = left; at < std::min(right, text.size()); at += step) row += text[at];
+        if (row.size() < width) {
+            maze.short_rows.push_back(
+                {static_cast<int>(draft.rows.size()), static_cast<int>(row.size()), line.number});
+        }
+        draft.add_row(line.number, base::pad(std::move(row), width));
+    }
+    if (skipped > 0)
+        maze.notes.push_back("blank lines are not rows (" + line_name(skipped) + " is the first)");
+}
+
+void read_rows(const LineList& lines, bool row_names, Draft& draft) {
+    const std::string_view first = base::trim(lines[0].text);
+    for (const char separator : {';', '\t', ','}) {
+        const bool quoted = first.front() == '"' && separator == ',';
+        if (quoted ||
+            (is_one_of(separator, first) && (separator != '\t' || !is_one_of(',', first)))) {
+            return read_separated(lines, separator, row_names, draft);
+        }
+    }
+    const bool spaces_are_cells = std::none_of(lines.begin(), lines.end(), [](const Line& line) {
+        return std::any_of(line.text.begin(), line.text.end(),
+                           [](char c) { return is_one_of(c, ".01%@-"); });
+    });
+    if (spaces_are_cells) return read_with_open_spaces(lines, draft);
+    read_solid(lines, draft);
+}
+
+}  // namespace
+
+void read_plain(std::string_view text, Draft& draft) {
+    LineList lines;
+    Lines all(text);
+    while (const auto line = all.next()) lines.push_back(*line);
+    Preamble preamble = take_preamble(lines, draft.maze.notes);
+    if (is_line_of_posts(base::trim(lines[0].text))) return read_thin_walls(lines, draft);
+
+    read_rows(lines, preamble.row_names, draft);
+    if (auto& size = preamble.size) {
+        const auto rows = static_cast<long long>(draft.rows.size());
+        const auto cols = static_cast<long long>(draft.rows[0].cells.size());
+        if (rows != cols && size->rows == cols && size->cols == rows) {
+            std::swap(size->rows, size->cols);
+            draft.maze.notes.push_back("the size on " + line_name(size->line) +
+                                       " gives the width first");
+        }
+        size->check_against(draft.rows);
+        draft.layout += draft.layout.empty() ? "with a size line" : ", with a size line";
+    }
+    apply_likely_legend(draft);
+}
+
+}  // namespace input
