@@ -103,22 +103,17 @@ struct Maze {
     static Bits bit(Cell cell) { return Bits{1} << (cell.col % 8 * 8 + cell.row % 8); }
 };
 
-// Eight characters as the top row of a tile.
-Bits open_cells(const char* text) {
+// Eight characters, the first in the lowest byte. Compilers turn this into one load.
+Bits word_at(const char* text) {
     const auto at = [&](int col) { return Bits{static_cast<unsigned char>(text[col])} << 8 * col; };
-    const Bits word = at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7);
+    return at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7);
+}
+
+// The characters of a word that are not walls, as the top row of a tile.
+Bits open_cells(Bits word) {
     const Bits differs = word ^ (top_row * '#');  // a wall is now a zero byte
     // Adding 127 to a byte's low seven bits carries into the eighth unless they are all zero.
     return ((((differs & ~bottom_row) + ~bottom_row) | differs) & bottom_row) >> 7;
-}
-
-void read_row(const std::string& line, std::size_t row, Maze& maze) {
-    Bits* const band = &maze.unseen[maze.tile({row, 0})];
-    const char* const text = line.data();
-    const std::size_t cols = line.size();
-    std::size_t col = 0;
-    for (; col + 8 <= cols; col += 8) band[col / 8] |= open_cells(text + col) << row % 8;
-    for (; col < cols; ++col) band[col / 8] |= text[col] == '#' ? 0 : Maze::bit({row, col});
 }
 
 void find_ends(const std::string& line, std::size_t row, Maze& maze) {
@@ -126,12 +121,28 @@ void find_ends(const std::string& line, std::size_t row, Maze& maze) {
     if (const auto col = line.find('E'); col != std::string::npos) maze.target = {row, col};
 }
 
+void read_row(const std::string& line, std::size_t row, Maze& maze) {
+    Bits* const band = &maze.unseen[maze.tile({row, 0})];
+    const char* const text = line.data();
+    const std::size_t cols = line.size();
+    Bits all_text = 0;
+    std::size_t col = 0;
+    for (; col + 8 <= cols; col += 8) {
+        const Bits word = word_at(text + col);
+        band[col / 8] |= open_cells(word) << row % 8;
+        all_text |= word;
+    }
+    for (; col < cols; ++col) {
+        band[col / 8] |= text[col] == '#' ? 0 : Maze::bit({row, col});
+        all_text |= static_cast<unsigned char>(text[col]);
+    }
+    // Letters have bit 6 set, and # and . do not, so most rows need no search for S and E.
+    if ((all_text & top_row << 6) != 0) find_ends(line, row, maze);
+}
+
 Maze read_maze(const std::vector<std::string>& grid) {
     Maze maze(grid.size(), grid[0].size());
-    for (std::size_t row = 0; row < grid.size(); ++row) {
-        read_row(grid[row], row, maze);
-        find_ends(grid[row], row, maze);
-    }
+    for (std::size_t row = 0; row < grid.size(); ++row) read_row(grid[row], row, maze);
     return maze;
 }
 
