@@ -17,3 +17,4 @@ function(add_course_test name)
 endfunction()
 
 add_subdirectory(faster)
+add_subdirectory(benchmarks)

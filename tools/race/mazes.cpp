@@ -82,7 +82,7 @@ std::vector<Track> tracks(int side) {
     return {{"scattered walls", field(side, side, 20)},
             {"wide passages", labyrinth(side, side, 16)},
             {"narrow passages", labyrinth(side, side, 1)},
-            {"one winding corridor", snake(side, side)}};
+            {"one corridor", snake(side, side)}};
 }
 
 }  // namespace race
