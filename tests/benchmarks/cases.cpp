@@ -44,6 +44,7 @@ std::vector<Group> groups(const std::string& data) {
 
     const base::fs::path folder = data;
     Group longest = {"longest", {}};
+    Group middle = {"middle", {}};
     Group shortest = {"shortest", {}};
     for (auto& [file, queries] : moving_ai_queries(folder / "grids.tsv")) {
         std::sort(queries.begin(), queries.end(),
@@ -51,7 +52,8 @@ std::vector<Group> groups(const std::string& data) {
         const race::Track maze = track(folder / file, queries.back());
         if (maze.grid.size() * maze.grid[0].size() < 256 * 256) continue;
         longest.mazes.push_back(maze);
+        middle.mazes.push_back(track(folder / file, queries[queries.size() / 2]));
         shortest.mazes.push_back(track(folder / file, queries.front()));
     }
-    return {longest, shortest, generated};
+    return {longest, middle, shortest, generated};
 }

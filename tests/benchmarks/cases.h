@@ -12,6 +12,6 @@ struct Group {
     std::vector<race::Track> mazes;
 };
 
-// The longest and the shortest query of each Moving AI map of 256 x 256 or more that
+// The longest, middle and shortest query of each Moving AI map of 256 x 256 or more that
 // `data`/grids.tsv lists, unless `data` is empty; then generated mazes.
 std::vector<Group> groups(const std::string& data);
