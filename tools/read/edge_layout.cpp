@@ -106,7 +106,7 @@ std::size_t count_titles(const Sample& sample) {
     // Above a well-known header, a title is whatever is set apart by its shape or by a blank line.
     for (std::size_t row = 0; row < std::min<std::size_t>(sample.size(), 10); ++row) {
         if (!known_columns(sample, row)) continue;
-        if (row == 0 || sample[row - 1].fields.size() != sample[row].fields.size() ||
+        if (row == 0 || filled_fields(sample[row - 1]) != filled_fields(sample[row]) ||
             sample[row - 1].line + 1 < sample[row].line) {
             return row;
         }
@@ -137,7 +137,10 @@ Columns first_columns(const Sample& sample, std::size_t row, bool has_header) {
     const Strings& top = sample[row].fields;
     const bool arrow = top.size() > first + 2 && is_made_of(top[first + 1], "<->") &&
                        is_one_of('-', top[first + 1]);
-    return {first, first + (arrow ? 2 : 1)};
+    const bool gap = std::all_of(sample.begin() + row, sample.end(), [&](const Record& record) {
+        return record.fields.size() > first + 2 && record.fields[first + 1].empty();
+    });
+    return {first, first + (arrow || gap ? 2 : 1)};
 }
 
 }  // namespace

@@ -112,11 +112,12 @@ StatedLinks stated_links(Lines lines) {
 void note_doubts(const Records& records, NameIndex& index, Network& network) {
     const Strings& names = network.names;
     if (const Line& comment = records.doubtful_comment(); comment.number > 0) {
-        if (std::any_of(names.begin(), names.end(),
-                        [](const auto& name) { return name[0] == '#'; })) {
+        if (std::any_of(names.begin(), names.end(), [](const auto& name) {
+                return is_one_of(name[0], "#%") || base::contains(name, " # ");
+            })) {
             fail(comment.number,
                  cite(comment.text) +
-                     " could be a comment or a link. Put quotes around names that start with #");
+                     " could be a comment or part of a link. Put quotes around names with # or %");
         }
         network.notes.push_back("took " + line_name(comment.number) + ", " + cite(comment.text) +
                                 ", as a comment");

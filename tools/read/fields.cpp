@@ -51,14 +51,35 @@ char gap_of(std::string_view line) {
     return is_one_of(' ', first) && is_made_of(first, "0123456789 ") ? ' ' : '\t';
 }
 
+// Whether every line has the same number of tabs. If so, two in a row have an empty field between
+// them; if not, they only line columns up.
+bool has_even_tabs(Lines lines) {
+    std::ptrdiff_t expected = 0;
+    for (int sampled = 0; sampled < 200; ++sampled) {
+        const auto line = lines.next();
+        if (!line) break;
+        const std::string_view text = base::trim(line->text);
+        if (text.empty() || is_comment(text) ||
+            (expected == 0 && gap_of(text) == ' ' && tokens(text).size() != 2))
+            continue;
+        const auto tabs = std::count(line->text.begin(), line->text.end(), '\t');
+        if ((expected > 0 && tabs != expected) || gap_of(text) == ' ') return false;
+        expected = tabs;
+    }
+    return expected > 0;
+}
+
 }  // namespace
 
 bool is_comment(std::string_view line) {
-    return line[0] == '#' || line[0] == '%' || base::starts_with(line, "//");
+    return line[0] == '#' || line[0] == '%' || base::starts_with(line, "//") ||
+           base::starts_with(line, "```");
 }
 
 char likely_separator(Lines lines) {
+    const bool even_tabs = has_even_tabs(lines);
     std::map<char, int> votes;
+
     for (int sampled = 0; sampled < 200;) {
         const auto line = lines.next_filled();
         if (!line) break;
@@ -71,7 +92,8 @@ char likely_separator(Lines lines) {
     }
     const auto best = std::max_element(votes.begin(), votes.end(),
                                        [](auto a, auto b) { return a.second < b.second; });
-    return best == votes.end() ? ' ' : best->first;
+    if (best == votes.end()) return ' ';
+    return best->first == ' ' && even_tabs ? '\t' : best->first;
 }
 
 bool Records::next(Record& record) {
@@ -80,7 +102,7 @@ bool Records::next(Record& record) {
         if (text.empty()) continue;
         if (is_comment(text)) {
             const bool like_link =
-                text.size() > 1 && text[0] == '#' && !is_one_of(text[1], " \t#") &&
+                text.size() > 1 && is_one_of(text[0], "#%") && !is_one_of(text[1], " \t#%") &&
                 (separator_ == ' ' ? tokens(text).size() == 2 : is_one_of(separator_, text));
             if (like_link && doubtful_comment_.number == 0)
                 doubtful_comment_ = {line->number, text};
@@ -94,11 +116,13 @@ bool Records::next(Record& record) {
 }
 
 void Records::split(const Line& line, Strings& fields) {
-    split_at_ = separator_ == ' ' ? gap_of(line.text) : separator_;
+    // Published files with tabs have the odd line with a space between two numbers.
+    const bool loose =
+        separator_ == ' ' || (separator_ == '\t' && is_made_of(line.text, "0123456789 "));
+    split_at_ = loose ? gap_of(line.text) : separator_;
     fields.clear();
     std::string_view rest = line.text;
     while (true) {
-        // Tabs in a row only line columns up, like spaces.
         while (!rest.empty() && is_one_of(rest[0], " \t") &&
                rest[0] != (separator_ == '\t' ? '\t' : '\0')) {
             rest.remove_prefix(1);
@@ -112,6 +136,9 @@ void Records::split(const Line& line, Strings& fields) {
             const std::size_t comment =
                 fields.size() > 1 ? rest.substr(0, end).find(" # ") : std::string::npos;
             field = base::trim(rest.substr(0, std::min(end, comment)));
+            if (comment < end && doubtful_comment_.number == 0) {
+                doubtful_comment_ = {line.number, rest.substr(comment + 1)};
+            }
             rest.remove_prefix(comment < end ? rest.size() : end);
         }
         if (!rest.empty() && is_gap(rest[0])) rest.remove_prefix(1);

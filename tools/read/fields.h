@@ -14,7 +14,8 @@ struct Record {
 
 bool is_comment(std::string_view line);
 
-// The separator that the lines ahead mostly use: one of ",;|", or ' ' for tabs and spaces.
+// The separator that the lines ahead mostly use: one of ",;|\t", or ' ' for any run of spaces
+// or tabs.
 char likely_separator(Lines lines);
 
 // Reads records, passing over comments and empty rows. A copy is a bookmark.
@@ -27,7 +28,7 @@ public:
 
     // Whether the last record was split at spaces, so that a name with a space would have broken.
     bool split_at_spaces() const { return split_at_ == ' '; }
-    // The first comment that would make sense as a link, such as "#cats,#dogs"; else line 0.
+    // The first comment that could be part of a link, as in "#cats,#dogs"; else line 0.
     const Line& doubtful_comment() const { return doubtful_comment_; }
 
 private:

@@ -44,7 +44,7 @@ char table_cell(std::string_view text, long long line) {
     if (text.size() == 1) return text[0];
     if (text.empty()) fail(line, "a cell of the table is empty");
     const bool whole_float =
-        is_digit(text[0]) && is_one_of(text[1], ".,") && is_made_of(text.substr(2), "0eE+");
+        is_digit(text[0]) && is_one_of(text[1], ".,eE") && is_made_of(text.substr(2), "0eE+");
     if (!whole_float)
         fail(line, cite(text) + " is not a cell. A table has 0 for open and 1 for wall");
     return text[0];

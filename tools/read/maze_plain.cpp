@@ -38,6 +38,14 @@ bool has_word(std::string_view text) {
 // otherwise look like the row below.
 bool is_title(std::string_view text, std::string_view below) {
     if (!has_word(text)) return false;
+    const Views parts = tokens(text, " \t,;\"");
+    const std::size_t cells = std::count_if(parts.begin(), parts.end(), [](std::string_view part) {
+        return is_made_of(part, "#.01SE");
+    });
+    const std::size_t cells_below = tokens(below, " \t,;\"").size();
+    if (parts.size() == cells_below && 2 * cells >= cells_below && !is_one_of('#', below))
+        return false;
+    if (parts[0].size() == below.size() && is_made_of(parts[0], cell_characters)) return false;
     const std::size_t like_cells =
         std::count_if(text.begin(), text.end(), [](char c) { return is_one_of(c, "#.01%@-SE"); });
     const bool as_wide = text.size() <= below.size() + 2 && below.size() <= text.size() + 2;
@@ -65,11 +73,10 @@ std::vector<long long> size_numbers(std::string_view text, std::string_view last
     if (text.size() > 60) return {};
     const Views words = tokens(text, " \t,;x");
     const bool in_table = std::any_of(last_row.begin(), last_row.end(), is_digit);
-    const bool like_row =
-        is_made_of(text, "01 \t,;") &&
-        (words.size() == 1
-             ? text.size() == last_row.size()
-             : std::all_of(words.begin(), words.end(), [](auto word) { return word.size() == 1; }));
+    const bool like_row = words.size() == 1
+                              ? text.size() == last_row.size()
+                              : std::all_of(words.begin(), words.end(),
+                                            [](auto word) { return word == "0" || word == "1"; });
     if (words.size() > 2 || (in_table && like_row)) return {};
     std::vector<long long> numbers;
     for (const std::string_view word : words) {
@@ -176,22 +183,44 @@ void read_solid(const LineList& lines, Draft& draft) {
 
 // Whether every other column is blank, as in "# # #", while spaces are open cells too.
 bool has_gaps_between_cells(const LineList& lines, std::size_t margin) {
-    bool walls_apart = false;
-    bool no_open_cells = lines.size() > 1;
+    bool long_wall = false;
     for (const Line& line : lines) {
         for (std::size_t at = margin + 1; at < line.text.size(); at += 2) {
             if (!is_one_of(line.text[at], " \t")) return false;
         }
-        const std::string_view text = base::trim(line.text);
-        walls_apart = walls_apart || base::contains(text, "# #");
-        no_open_cells = no_open_cells && !base::contains(text, "  ");
+        long_wall = long_wall || base::contains(line.text, "# # #");
     }
-    return walls_apart || no_open_cells;
+    const bool has_spaces = std::any_of(lines.begin(), lines.end(), [](const Line& line) {
+        return is_one_of(' ', base::trim(line.text));
+    });
+    if (!long_wall && has_spaces && lines.size() > 1) {
+        fail(lines[0].number,
+             "every other column is blank, so the spaces could be open cells or gaps between "
+             "cells. Write the open cells as dots");
+    }
+    return long_wall;
+}
+
+// A box whose rows do not line up was probably pasted badly, but its indents could be cells.
+void refuse_uneven_indents(const LineList& lines) {
+    const std::string_view top = base::trim(lines[0].text);
+    const auto indent = [](const Line& line) { return line.text.find_first_not_of(" \t"); };
+    long long odd_line = 0;
+    for (const Line& line : lines) {
+        if (is_blank(line)) continue;
+        if (base::trim(line.text).size() != top.size()) return;
+        if (odd_line == 0 && indent(line) != indent(lines[0])) odd_line = line.number;
+    }
+    if (odd_line == 0 || !is_made_of(top, "#")) return;
+    fail(odd_line,
+         "this row is as long as the first, but indented differently. Line the rows up, or write "
+         "the open cells as dots");
 }
 
 // Where a space is an open cell, the maze is the smallest rectangle around everything else. So no
 // margin, on any side, can become a corridor.
 void read_with_open_spaces(const LineList& lines, Draft& draft) {
+    refuse_uneven_indents(lines);
     std::size_t left = std::string::npos;
     std::size_t right = 0;
     for (const Line& line : lines) {

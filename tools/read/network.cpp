@@ -110,7 +110,8 @@ void connect(const Links& links, Network& network) {
 
     const long long repeats = static_cast<long long>(links.size()) - loops - network.links;
     if (repeats > 0)
-        network.notes.push_back("left out " + base::count_of(repeats, "repeated or reversed link"));
+        network.notes.push_back("merged " + base::count_of(repeats, "repeat") +
+                                " of a link, in either direction");
     if (loops > 0)
         network.notes.push_back("left out " + base::count_of(loops, "link") +
                                 " from a vertex to itself");

@@ -12,7 +12,7 @@ namespace input {
 
 struct Network {
     base::Strings names;                  // of each vertex
-    std::vector<std::vector<int>> graph;  // no vertex is its own neighbour; no list has a repeat
+    std::vector<std::vector<int>> graph;  // sorted lists, with no self-loops and no repeats
     long long links = 0;
     std::string format;
     base::Strings notes;  // what was assumed or skipped
