@@ -32,6 +32,7 @@ constexpr const char* looks = R"(
 .fig [class*=tint]{stroke:var(--line);stroke-width:1.2}
 .fig .tint0{fill:var(--t0)}.fig .tint1{fill:var(--t1)}.fig .tint2{fill:var(--t2)}
 .fig .tint3{fill:var(--t3)}.fig .tint4{fill:var(--t4)}.fig .tint5{fill:var(--t5)}
+.fig .bare{stroke:none}
 .fig polyline{fill:none;stroke-linecap:round;stroke-linejoin:round}
 .fig .edge{stroke:var(--line);stroke-width:2}
 .fig .route{stroke:var(--hot);stroke-width:4}

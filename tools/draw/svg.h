@@ -1,7 +1,8 @@
 // Pictures as SVG, in one palette that follows the reader's light or dark setting.
 //
 // A shape's `look` is a list of class names from svg.cpp:
-//   fills  plain, waiting (dashed), done, current, wall, good, ghost, tint0 to tint5, solid, hot
+//   fills  plain, waiting (dashed), done, current, wall, good, ghost, tint0 to tint5, solid, hot,
+//          and bare, which takes the outline off a tint
 //   lines  edge, route, border, ring
 //   text   small, big, bold, soft, accent, inverse, left, right (it is centred by default)
 #pragma once

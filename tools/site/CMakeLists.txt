@@ -1,6 +1,9 @@
-add_library(site_pages STATIC pages.cpp)
+add_library(site_pages STATIC markdown.cpp navigation.cpp pages.cpp search_index.cpp staging.cpp)
 target_link_libraries(site_pages PUBLIC project draw_svg)
 compile_together(site_pages 8)
+
+add_executable(course_site main.cpp)
+target_link_libraries(course_site PRIVATE site_pages)
 
 # The weaver runs the examples and the references, and what it makes is committed. So a learner
 # never builds it, and can experiment with an example without breaking the site.

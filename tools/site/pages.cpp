@@ -58,7 +58,7 @@ std::vector<Page> lesson_pages() {
     std::vector<Page> lessons;
     for (const auto& [step, folder] : step_folders()) {
         lessons.push_back(markdown_page("step" + std::to_string(step), folder / "README.md"));
-        lessons.back().title.insert(0, std::to_string(step) + ". ");
+        lessons.back().title.insert(0, "Step " + std::to_string(step) + ": ");
     }
     return lessons;
 }
@@ -76,7 +76,7 @@ std::vector<Page> contract_pages(const std::vector<Page>& lessons) {
         const fs::path header = folder / "exercises.h";
         all.push_back({"contracts" + std::to_string(step),
                        "Contracts for step " + std::to_string(step), "", "contracts", header,
-                       base::read_file(header)});
+                       base::read_file(header), step});
     }
     return all;
 }
@@ -94,6 +94,7 @@ std::vector<Page> walkthrough_pages(const std::vector<Page>& lessons) {
         all.push_back(markdown_page("walkthrough_" + exercise.name,
                                     project::source_folder() / file(exercise)));
         all.back().under = "walkthroughs";
+        all.back().step = exercise.step;
     }
     return all;
 }

@@ -17,6 +17,7 @@ struct Page {
     std::string under;  // for a page that is not listed, the id of the one that leads to it
     fs::path source;    // a Markdown file or an exercises.h; empty for a list that is made here
     std::string text;
+    int step = 0;  // for a page that is not listed, the step that it belongs to
 
     bool is_contracts() const { return source.extension() == ".h"; }
     std::string url() const;

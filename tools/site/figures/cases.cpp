@@ -206,6 +206,7 @@ void add_meet_in_the_middle(Cases& cases) {
     const int target = find_cell(field, 'E');
     GridPicture one(field, 14);
     GridPicture two(field, 14);
+    one.numbers_per_tint = two.numbers_per_tint = 2;
     one.corner.x = 14;
     two.corner.x = 236;
     one.numbers = search(graph, {start}, target).dist;

@@ -42,34 +42,35 @@ std::vector<Point> places(int step) {
     return all.at(step - 1);
 }
 
+std::string pair_name(Key pair) {
+    return std::to_string(pair.first) + ',' + std::to_string(pair.second);
+}
+
 }  // namespace
 
 Example::Example(int step) : trace(weave::Recorder::run(step)) {
     table_name = Strings{"", "dist", "parent", "seen", "seen", "dist"}.at(step - 1);
     shows_parents_ = step == 3 || step == 5;
-    if (step <= 4) {
-        picture = graph_picture(trace.graph, places(step), trace.names);
-        picture.radius = 22;
+    hidden_ = step == 5;
+    // A table has an entry for every vertex, and a set ends up with every state that was reached.
+    for (const auto& [vertex, value] : trace.moments.back().table) keys.push_back(vertex);
+    if (step == 1) {
         for (int v = 0; v < static_cast<int>(trace.names.size()); ++v)
             keys.push_back(weave::key(v));
-    } else {
-        // The jugs' states and the knight's squares both come in four rows of six.
-        picture.squares = step == 6;
-        picture.radius = step == 6 ? 23 : 19;
-        picture.arrows_from_parents = true;
-        const double spacing = step == 6 ? 60 : 76;
-        for (int row = 0; row < 4; ++row) {
-            for (int col = 0; col < 6; ++col) {
-                const bool wall = step == 6 && trace.names[row][col] == '#';
-                keys.emplace_back(row, col);
-                picture.nodes.push_back({{width / 2 + spacing * (col - 2.5), 44 + spacing * row},
-                                         std::to_string(row) + ',' + std::to_string(col),
-                                         wall ? "wall" : "plain",
-                                         ""});
-            }
-        }
     }
+    read_distances();
 
+    if (step == 5) {
+        lay_out_states();
+    } else if (step == 6) {
+        lay_out_board();
+    } else {
+        picture = graph_picture(trace.graph, places(step), trace.names);
+        picture.radius = 22;
+    }
+}
+
+void Example::read_distances() {
     dist = parent = Ints(keys.size(), -1);
     int current = -1;
     for (const weave::Moment& moment : trace.moments) {
@@ -78,6 +79,31 @@ Example::Example(int step) : trace(weave::Recorder::run(step)) {
         if (moment.event != Event::push) continue;
         parent[v] = current == -1 ? v : current;
         dist[v] = current == -1 ? 0 : dist[current] + 1;
+    }
+}
+
+// A column for each distance. The states that follow from filling the small jug first zigzag along
+// the top, and the others along the bottom. Both jugs full is a dead end, and sits between them.
+void Example::lay_out_states() {
+    picture.radius = 19;
+    picture.arrows_from_parents = true;
+    for (int v = 0; v < static_cast<int>(keys.size()); ++v) {
+        int first_move = v;
+        while (dist[first_move] > 1) first_move = parent[first_move];
+        const bool middle = dist[v] == 0 || keys[v] == Key(3, 5);
+        const double side = middle ? 0 : keys[first_move].first == 3 ? -1 : 1;
+        const Point at = {32 + 56.0 * dist[v], 150 + side * (dist[v] % 2 == 1 ? 54 : 108)};
+        picture.nodes.push_back({at, pair_name(keys[v]), "plain", ""});
+    }
+}
+
+void Example::lay_out_board() {
+    picture.squares = true;
+    picture.radius = 23;
+    for (const auto& [row, col] : keys) {
+        const Point at = {80 + 60.0 * col, 44 + 60.0 * row};
+        const bool wall = trace.names[row][col] == '#';
+        picture.nodes.push_back({at, pair_name({row, col}), wall ? "wall" : "plain", ""});
     }
 }
 
@@ -149,7 +175,9 @@ Svg Example::snapshot(int moment, const std::string& title, const Ints& route) c
 Svg Example::backdrop() const {
     const GraphPicture last = picture_at(static_cast<int>(trace.moments.size()) - 1);
     Svg svg(width, last.bottom() + 48, "The search so far. Badges show distances.");
+    svg.begin_group(hidden_ ? "hidden-graph" : "");
     last.draw(svg);
+    svg.end_group();
     draw_legend(svg, last.bottom() + 28);
     return svg;
 }

@@ -30,9 +30,13 @@ struct Example {
     Svg backdrop() const;
 
 private:
+    void read_distances();
+    void lay_out_states();
+    void lay_out_board();
     GraphPicture picture_at(int moment) const;
 
     bool shows_parents_ = false;
+    bool hidden_ = false;  // a vertex is not drawn until it is reached
 };
 
 }  // namespace figures

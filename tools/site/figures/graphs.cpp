@@ -95,8 +95,8 @@ std::string tint(int number) {
 void draw_queue(Svg& svg, Point left, const std::vector<Node>& items) {
     for (const Node& item : items) {
         svg.rect({left.x, left.y - 14}, 50, 28, item.look, 5);
-        svg.text({left.x + 24, left.y}, item.name);
-        draw_badge(svg, {left.x + 48, left.y - 9}, item.badge);
+        svg.text({left.x + 24, left.y}, item.name, item.name.size() > 3 ? "small" : "");
+        draw_badge(svg, {left.x + 50, left.y - 11}, item.badge);
         left.x += 64;
     }
 }

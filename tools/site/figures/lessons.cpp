@@ -42,23 +42,27 @@ void add_step_1(Figures& figures) {
 Svg rings(const Example& friends) {
     GraphPicture picture = friends.picture;
     picture.show_distances(friends.dist);
-    const Point centre = {170, 170};
-    const double spacing = 52;
-    const double angles[] = {0, -0.95, 0.95, 0, 0.55};
-    Svg svg(width, 340, "Rings of equal distance around you");
-    for (int ring = 3; ring >= 1; --ring) {
-        svg.circle(centre, spacing * ring, "ring");
-        svg.text({centre.x - spacing * ring + 12, centre.y}, std::to_string(ring), "bold soft");
+    const Point centre = {48, 150};
+    const auto on_ring = [&](int ring, double angle) {
+        return Point{centre.x + 96 * ring * std::cos(angle),
+                     centre.y + 96 * ring * std::sin(angle)};
+    };
+    Svg svg(width, 290, "Rings of equal distance around you");
+    for (int ring = 1; ring <= 3; ++ring) {
+        const double reach = ring == 1 ? 1.8 : std::asin(1.2 / ring);
+        std::vector<Point> arc;
+        for (int i = -20; i <= 20; ++i) arc.push_back(on_ring(ring, reach * i / 20));
+        svg.line(arc, "ring");
+        svg.text({arc.front().x + 14, arc.front().y - 16}, "ring " + std::to_string(ring),
+                 "small soft");
     }
+    const double angles[] = {0, -0.8, 0.8, 0, 0, 0};
     for (std::size_t v = 0; v < picture.nodes.size(); ++v) {
-        const double radius = spacing * friends.dist[v];
-        picture.nodes[v].at = radius < 0 ? Point{400, 100}
-                                         : Point{centre.x + radius * std::cos(angles[v]),
-                                                 centre.y + radius * std::sin(angles[v])};
+        const int ring = friends.dist[v];
+        picture.nodes[v].at = ring == -1 ? Point{405, 220} : on_ring(ring, angles[v]);
     }
-    picture.radius = 19;
     picture.draw(svg);
-    svg.text({400, 136}, "not reached", "small soft");
+    svg.text({405, 258}, "not reached", "small soft");
     return svg;
 }
 
@@ -88,7 +92,7 @@ Svg wrong_tool() {
     Svg svg = picture.figure("The fewest edges, but not the fewest minutes");
     svg.text({135, 70}, "5 min");
     svg.text({325, 70}, "5 min");
-    svg.text({230, 114}, "30 min: BFS goes this way", "bold accent");
+    svg.text({230, 148}, "30 min: BFS goes this way", "bold accent");
     return svg;
 }
 
@@ -128,6 +132,8 @@ Svg fronts() {
     const auto owner = [&](int v) { return follow_parents(found.parent, v).front(); };
     GridPicture picture(grid, 30);
     picture.numbers = found.dist;
+    for (int v = 0; v < 8 * 14; ++v)
+        picture.tints.push_back(2 * (grid[owner(v) / 14][owner(v) % 14] - 'A'));
     Svg svg = picture.figure("One search, three sources. Heavy lines: where the waves meet");
     for (int v = 0; v < 8 * 14; ++v) {
         const Point corner = {picture.centre(v).x + 15, picture.centre(v).y + 15};
@@ -237,17 +243,17 @@ Svg knight_moves(const Example& knight) {
 
 void add_step_6(Figures& figures) {
     const Example knight(6);
-    const auto maze = [](Take take, const std::string& container) {
+    const auto maze = [](Take take, const std::string& opening) {
         const GridPicture picture = solved_maze(big_maze(), 30, take);
-        return picture.figure("With a " + container + ": " +
+        return picture.figure(opening +
                               base::count_of(picture.route.size() - 1, "move"));
     };
-    figures.emplace("maze_wave", maze(Take::oldest, "queue"));
-    figures.emplace("maze_stack", maze(Take::newest, "stack"));
+    figures.emplace("maze_wave", maze(Take::oldest, "The shortest route from S to E: "));
+    figures.emplace("maze_stack", maze(Take::newest, "With a stack for the queue: "));
     figures.emplace("maze_graph", maze_graph());
     figures.emplace("knight_moves", knight_moves(knight));
     figures.emplace("knight_search",
-                    knight.snapshot(knight.pop_of_turn(4) - 1, "The knight's search"));
+                    knight.snapshot(knight.pop_of_turn(3) - 1, "The knight's search"));
 }
 
 }  // namespace

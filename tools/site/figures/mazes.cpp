@@ -54,6 +54,7 @@ void GridPicture::draw(Svg& svg) const {
     const int count = static_cast<int>(cells.size());
     const auto number = [&](int v) { return numbers.empty() ? -1 : numbers[v]; };
     const auto look = [&](int v) {
+        if (!tints.empty()) return tint(tints[v]);
         return cells[v] == '#' ? "wall" : tint(number(v) < 0 ? -1 : number(v) / numbers_per_tint);
     };
     for (int v = 0; v < count; ++v) {
@@ -62,7 +63,7 @@ void GridPicture::draw(Svg& svg) const {
     std::vector<Point> points;
     for (const int v : route) points.push_back(centre(v));
     if (!points.empty()) svg.line(points, "route");
-    for (const int v : route) svg.circle(centre(v), 10, look(v));
+    for (const int v : route) svg.circle(centre(v), 10, look(v) + " bare");
     for (int v = 0; v < count; ++v) {
         if (cells[v] != '.' && cells[v] != '#') {
             svg.circle(centre(v), cell < 26 ? 8 : 12, "solid");

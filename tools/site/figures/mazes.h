@@ -17,6 +17,7 @@ struct GridPicture {
     Point corner;
     Ints numbers;  // written in the cells, and tinting them; -1 for none; may be empty
     int numbers_per_tint = 1;
+    Ints tints;  // if not empty, these tint the cells instead
     Ints route;
 
     // In the middle of a figure.

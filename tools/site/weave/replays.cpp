@@ -122,7 +122,7 @@ std::string replay(int step) {
     return notice + "showStepper({\npicture:" + base::json_quoted(example.backdrop().element()) +
            ",\nsource:" + json_list(example_source(step), ",\n") + ",\nnames:" + json_list(names) +
            ",\ntableName:" + base::json_quoted(example.table_name) +
-           ",\ncolumns:" + std::to_string(example.keys.back().second + 1) +
+
            ",\noutput:" + base::json_quoted(moments.back().printed) + ",\nframes:[\n" +
            base::join(frames, ",\n") + "\n]});\n";
 }

@@ -1,0 +1,89 @@
+// Plays back a worked example. There is no search in here: every frame was recorded from the C++.
+"use strict";
+
+/**
+ * @typedef {object} Frame the program just after one line has run
+ * @property {number} line
+ * @property {string} note
+ * @property {string} looks a letter for each vertex
+ * @property {number} focus the neighbour being looked at, or -1
+ * @property {string[]} queue
+ * @property {string} table a word for each vertex
+ * @property {number} printed how much of the output there is so far
+ *
+ * @typedef {object} Replay
+ * @property {string} picture SVG, with a group for each vertex and for each parent arrow
+ * @property {string[]} source
+ * @property {string[]} names
+ * @property {string} tableName
+ * @property {string} output
+ * @property {Frame[]} frames
+ */
+
+/** @param {Element} picture @param {Frame} frame */
+function paintVertices(picture, frame) {
+  /** @type {Record<string, string>} */
+  const looks = { p: "plain", w: "waiting", c: "current", d: "done", "#": "wall" };
+  for (const group of picture.querySelectorAll("[data-id]")) {
+    const vertex = Number(group.getAttribute("data-id"));
+    const look = looks[frame.looks[vertex]];
+    if (group.classList.contains("link")) group.classList.toggle("unreached", look === "plain");
+    else group.setAttribute("class", vertex === frame.focus ? `${look} focus` : look);
+  }
+}
+
+/** @param {Replay} replay @param {number} position */
+function tableCells(replay, position) {
+  const before = replay.frames[Math.max(0, position - 1)].table.split(" ");
+  return replay.frames[position].table.split(" ").map((value, vertex) => {
+    const name = make("small", {}, replay.names[vertex]);
+    return make("span", { class: value === before[vertex] ? "" : "changed" }, name, value);
+  });
+}
+
+/** Called by a step's file in traces/. @param {Replay} replay */
+function showStepper(replay) {
+  const picture = make("div");
+  picture.append(new DOMParser().parseFromString(replay.picture, "image/svg+xml").documentElement);
+  const note = make("p", { class: "note", "aria-live": "polite" });
+  const queue = make("div", { class: "queue" });
+  const table = make("div", { class: "table" });
+  table.style.gridTemplateColumns = `repeat(${replay.names.length % 6 === 0 ? 6 : 5}, 1fr)`;
+  const output = make("pre", { class: "output" });
+  output.style.minHeight = `calc(${1.45 * (replay.output.split("\n").length - 1)}em + 1rem)`;
+  const lines = replay.source.map((text, i) => make("span", { "data-line": `${i + 1}` }, text));
+  const source = make("pre", { class: "source" }, ...lines);
+
+  const player = new Player((position) => {
+    const frame = replay.frames[position];
+    paintVertices(picture, frame);
+    note.textContent = frame.note;
+    queue.replaceChildren(...frame.queue.map((name) => make("span", {}, name)));
+    if (replay.tableName) table.replaceChildren(...tableCells(replay, position));
+    output.textContent = replay.output.slice(0, frame.printed);
+    lines.forEach((line, i) => line.classList.toggle("here", i + 1 === frame.line));
+    // Scroll only when the line is out of sight, so that a loop that fits stays still.
+    const top = lines[frame.line - 1].offsetTop;
+    if (top < source.scrollTop || top > source.scrollTop + source.clientHeight - 24) {
+      source.scrollTop = top - source.clientHeight / 3;
+    }
+  }, 800);
+
+  /** @param {string} label @param {HTMLElement} body */
+  const labelled = (label, body) => make("div", {}, make("p", { class: "label" }, label), body);
+  const state = make("div", {}, labelled("queue, front first", queue));
+  if (replay.tableName) state.append(labelled(replay.tableName, table));
+  state.append(labelled("output", output));
+  const widget = make(
+    "div",
+    { class: "widget", tabindex: "0", role: "group", "aria-label": "Step through the example" },
+    player.element,
+    note,
+    make("div", { class: "panels" }, picture, state),
+    labelled("example.cpp", source),
+    make("p", { class: "help" }, "Keys: ← and → step, Space plays, Home and End jump."),
+  );
+  part(".stepper").replaceChildren(widget);
+  player.listenTo(widget);
+  player.load(replay.frames.length - 1, 0);
+}

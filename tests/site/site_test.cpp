@@ -1,0 +1,145 @@
+// Builds the site with the Doxygen that is on the PATH, and reads the HTML that comes out.
+#include <gtest/gtest.h>
+
+#include <future>
+
+#include "base/os.h"
+#include "project/project.h"
+#include "site/markdown.h"
+#include "site/pages.h"
+
+namespace {
+
+namespace fs = base::fs;
+using base::Strings;
+using Kind = site::Block::Kind;
+
+base::Finished build_site(const fs::path& folder) {
+    return base::run(base::Command({project::program("course_site").string(), "--into", folder.string()}));
+}
+
+Strings attribute_values(const std::string& html, const std::string& name) {
+    const std::string opening = ' ' + name + "=\"";
+    Strings values;
+    for (auto at = html.find(opening); at != std::string::npos; at = html.find(opening, at)) {
+        at += opening.size();
+        values.push_back(html.substr(at, html.find('"', at) - at));
+    }
+    return values;
+}
+
+std::string without_spaces(const std::string& text) {
+    return base::replace_all(base::replace_all(text, " ", ""), "\n", "");
+}
+
+// What a reader sees, spaces aside.
+std::string visible_text(const std::string& html) {
+    std::string text;
+    for (const std::string& piece : base::split(html, '<')) text += piece.substr(piece.find('>') + 1);
+    for (int code = ' '; code <= '~'; ++code) {
+        text = base::replace_all(text, "&#" + std::to_string(code) + ';', std::string(1, static_cast<char>(code)));
+    }
+    for (const auto& [entity, letter] : {std::pair{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"}, {"&#160;", " "}, {"&amp;", "&"}}) {
+        text = base::replace_all(text, entity, letter);
+    }
+    return without_spaces(text);
+}
+
+// The pieces of a page that must come through letter for letter: all of its code, and its headings.
+Strings literal_pieces(const site::Page& page) {
+    Strings pieces = {page.title};
+    const auto keep = [&](const std::string& code) { return pieces.emplace_back(base::replace_all(code, "\\|", "|")); };
+    const auto drop = [](const auto&...) { return std::string(); };
+    for (const site::Block& block : site::parse_markdown(page.is_contracts() ? "" : page.text)) {
+        const std::string text = base::join(block.lines, "\n");
+        if (block.kind == Kind::code) pieces.push_back(text);
+        if (block.kind == Kind::heading) pieces.push_back(site::plain_text(text));
+        if (block.kind == Kind::prose) site::convert_inline(text, {drop, keep, drop});
+    }
+    return pieces;
+}
+
+class Site : public testing::Test {
+protected:
+    void SetUp() override {
+        if (base::run(base::Command({"doxygen", "--version"})).status != 0) {
+            GTEST_SKIP() << "Doxygen is not on the PATH, so the site is not tested.";
+        }
+        const base::Finished built = build_site(folder());
+        ASSERT_EQ(built.status, 0) << built.output;
+        ASSERT_EQ(built.output, "");
+    }
+
+    static fs::path folder() {
+        static const base::Scratch scratch;
+        return scratch / "a site";
+    }
+
+    static std::string html(const std::string& url) { return base::read_file(folder() / "html" / url); }
+};
+
+TEST_F(Site, BuildsWithoutAWarning) {
+    EXPECT_EQ(base::read_file(folder() / "warnings.txt"), "");
+}
+
+TEST_F(Site, HasNoDeadLinkAnchorOrImage) {
+    for (const site::Page& page : site::pages()) {
+        for (const std::string attribute : {"href", "src"}) {
+            for (const std::string& address : attribute_values(html(page.url()), attribute)) {
+                if (attribute == "href" && (base::starts_with(address, "http") || address == "data:,")) continue;
+                const Strings parts = base::split(address, '#');
+                const std::string file = parts[0].empty() ? page.url() : parts[0];
+                if (!fs::is_regular_file(folder() / "html" / file)) {
+                    ADD_FAILURE() << page.url() << " points at " << address << ", which is missing";
+                } else if (parts.size() > 1 && !base::contains(html(file), " id=\"" + parts[1] + '"')) {
+                    ADD_FAILURE() << page.url() << " points at " << address << ": no such anchor";
+                }
+            }
+        }
+    }
+}
+
+TEST_F(Site, ShowsAllCodeAndHeadingsAsTheyWereWritten) {
+    for (const site::Page& page : site::pages()) {
+        const std::string shown = visible_text(html(page.url()));
+        for (const std::string& piece : literal_pieces(page)) {
+            EXPECT_TRUE(base::contains(shown, without_spaces(piece))) << page.url() << " has lost: " << piece;
+        }
+        EXPECT_FALSE(base::contains(shown, "\\htmlonly") && !base::contains(page.text, "\\htmlonly")) << page.url();
+    }
+}
+
+TEST_F(Site, DescribesEveryImage) {
+    for (const site::Page& page : site::pages()) {
+        for (const std::string& alt : attribute_values(html(page.url()), "alt")) {
+            EXPECT_FALSE(alt.empty()) << page.url();
+        }
+    }
+}
+
+TEST_F(Site, ListsEveryPageOfDocsInTheSidebar) {
+    const std::string front = html("index.html");
+    const std::string sidebar = front.substr(front.find("<nav id=\"sidebar\""));
+    for (const auto& entry : fs::directory_iterator(project::source_folder() / "docs")) {
+        if (entry.path().extension() != ".md") continue;
+        EXPECT_TRUE(base::contains(sidebar, '"' + entry.path().stem().string() + ".html\"")) << entry.path();
+    }
+}
+
+TEST_F(Site, IsLeftAloneWhenNothingHasChanged) {
+    const auto written = fs::last_write_time(folder() / "html/index.html");
+    ASSERT_EQ(build_site(folder()).status, 0);
+    EXPECT_TRUE(fs::last_write_time(folder() / "html/index.html") == written);
+}
+
+TEST_F(Site, SurvivesTwoBuildsAtOnce) {
+    const base::Scratch shared;
+    auto other = std::async(std::launch::async, build_site, shared.path());
+    EXPECT_EQ(build_site(shared.path()).output, "");
+    EXPECT_EQ(other.get().output, "");
+    for (const site::Page& page : site::pages()) {
+        EXPECT_TRUE(base::read_file(shared / "html" / page.url()) == html(page.url())) << page.url();
+    }
+}
+
+}  // namespace

@@ -1,0 +1,191 @@
+#include "site/staging.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "draw/svg.h"
+#include "project/project.h"
+#include "site/markdown.h"
+#include "site/search_index.h"
+
+namespace site {
+namespace {
+
+using base::replace_all;
+using base::xml_escaped;
+using Kind = Block::Kind;
+
+// HTML for Doxygen to pass through. It would still act on a command in there, hence the entities.
+std::string raw(const std::string& html) {
+    return "\n\\htmlonly[block]\n" + replace_all(replace_all(html, "\\", "&#92;"), "@", "&#64;") +
+           "\n\\endhtmlonly\n\n";
+}
+
+// Puts a backslash before each character of `special`.
+std::string escaped(const std::string& text, const std::string& special) {
+    std::string result;
+    for (const char letter : text) {
+        if (special.find(letter) != std::string::npos) result += '\\';
+        result += letter;
+    }
+    return result;
+}
+
+// Doxygen misreads some characters between backticks, and which ones depends on its version.
+std::string inline_code(const std::string& code) {
+    std::string html = xml_escaped(replace_all(code, "\\|", "|"));
+    for (const char letter : std::string("\\@*_[]|%-`~:$")) {
+        html = replace_all(html, std::string(1, letter), "&#" + std::to_string(letter) + ';');
+    }
+    return "<code>\\htmlonly<!---->" + html + "\\endhtmlonly</code>";
+}
+
+// Left alone, Doxygen would drop a %, and turn the start of --flag into a dash.
+std::string prose_words(const std::string& words) {
+    std::string text = escaped(words, "%@#<");
+    for (std::size_t at = text.find("--"); at != std::string::npos; at = text.find("--", at + 3)) {
+        const bool starts_flag = at + 2 < text.size() && text[at + 2] >= 'a' && text[at + 2] <= 'z';
+        if (starts_flag) text.insert(at, "\\");
+    }
+    return text;
+}
+
+class Stager {
+public:
+    Stager(const std::vector<Page>& pages, const Page& page, Files& files)
+        : pages_(pages), page_(page), files_(files) {}
+
+    std::string markdown() {
+        const std::string label = page_.id == "index" ? "mainpage" : page_.id;
+        std::string text = "# " + prose_words(page_.title) + " {#" + label + "}\n\n";
+        for (const Block& block : parse_markdown(page_.text)) text += convert(block);
+        return text;
+    }
+
+    // The header's functions become one of Doxygen's groups, which is a page.
+    std::string header() const {
+        const std::string text =
+            replace_all(page_.text, "@file", "@defgroup " + page_.id + ' ' + page_.title);
+        return replace_all(text, "#pragma once", "/// @{") + "/// @}\n";
+    }
+
+private:
+    fs::path file_at(const std::string& path) const {
+        const fs::path folder =
+            page_.source.empty() ? project::source_folder() : page_.source.parent_path();
+        return (folder / path).lexically_normal();
+    }
+
+    std::string link(const std::string& label, const std::string& address) const {
+        const std::size_t hash = std::min(address.find('#'), address.size());
+        std::string url = address;
+        if (hash > 0 && !base::contains(address, "://")) {
+            const fs::path file = file_at(address.substr(0, hash));
+            const auto target = std::find_if(pages_.begin(), pages_.end(), [&](const Page& page) {
+                return page.source.lexically_normal() == file;
+            });
+            if (target != pages_.end()) {
+                url = target->url() + address.substr(hash);
+            } else if (fs::exists(file)) {
+                return label;
+            }
+        }
+        return "<a href=\"" + xml_escaped(url) + "\">" + label + "</a>";
+    }
+
+    std::string figure(const Block& image) {
+        const fs::path file = file_at(image.detail);
+        const std::string url = "figures/" + file.filename().string();
+        if (fs::exists(file)) files_["html/" + url] = base::read_file(file);
+        const std::string html = "<figure><img src=\"" + xml_escaped(url) + "\" alt=\"" +
+                                 xml_escaped(image.lines[0]) + "\"></figure>";
+        if (widget_.empty()) return html;
+        const std::string widget = std::exchange(widget_, "");
+        const std::string kind = widget == "maze" ? "playground" : "stepper";
+        return "<div class=\"" + kind + "\">" + html + "</div><script defer src=\"" + kind +
+               ".js\"></script><script defer src=\"traces/" + xml_escaped(widget) +
+               ".js\"></script>";
+    }
+
+    std::string heading(const Block& block) const {
+        if (block.level == 1) return "";
+        const std::string tag = 'h' + std::to_string(block.level);
+        const std::string html = convert_inline(
+            block.lines[0],
+            {xml_escaped,
+             [](const std::string& code) { return "<code>" + xml_escaped(code) + "</code>"; },
+             [this](const std::string& label, const std::string& to) { return link(label, to); }});
+        return raw('<' + tag + " id=\"" + block.detail + "\">" + html + "</" + tag + '>');
+    }
+
+    std::string prose(const std::string& text) const {
+        // Doxygen does not see ** next to code or a link, so those become tags here.
+        bool bold = false;
+        const auto words = [&](const std::string& plain) {
+            std::string result = prose_words(plain);
+            for (auto at = result.find("**"); at != std::string::npos; at = result.find("**")) {
+                bold = !bold;
+                result.replace(at, 2, bold ? "<b>" : "</b>");
+            }
+            return result;
+        };
+        return convert_inline(text, {words, inline_code, [this](const std::string& label, const std::string& to) { return link(label, to); }});
+    }
+
+    std::string convert(const Block& block) {
+        const std::string text = base::join(block.lines, "\n");
+        switch (block.kind) {
+            case Kind::heading:
+                return heading(block);
+            case Kind::code:
+                if (block.detail == "cpp") return "\n```cpp\n" + text + "\n```\n\n";
+                return raw("<pre class=\"plain " + xml_escaped(block.detail) + "\">" +
+                           xml_escaped(text) + "</pre>");
+            case Kind::image:
+                return raw(figure(block));
+            case Kind::html:
+                return raw(text);
+            case Kind::comment:
+                if (base::starts_with(text, "stepper: ")) widget_ = "step" + text.substr(9);
+                if (text == "playground") widget_ = "maze";
+                return "";
+            case Kind::prose:
+                break;
+        }
+        return prose(text + '\n');
+    }
+
+    const std::vector<Page>& pages_;
+    const Page& page_;
+    Files& files_;
+    std::string widget_;  // the data file of a widget that waits for its image
+};
+
+}  // namespace
+
+Files stage(const std::vector<Page>& pages) {
+    Files files;
+    for (const Page& page : pages) {
+        Stager stager(pages, page, files);
+        if (page.is_contracts()) {
+            files["input/" + page.id + ".h"] = stager.header();
+        } else {
+            files["input/" + page.id + ".md"] = stager.markdown();
+        }
+    }
+
+    const fs::path docs = project::source_folder() / "docs";
+    for (const auto& entry : fs::directory_iterator(docs / "site")) {
+        const std::string name = entry.path().filename().string();
+        const bool served = base::ends_with(name, ".js") || base::ends_with(name, ".css");
+        if (name[0] != '.') files[(served ? "html/" : "") + name] = base::read_file(entry.path());
+    }
+    for (const auto& entry : fs::directory_iterator(docs / "traces")) {
+        files["html/traces/" + entry.path().filename().string()] = base::read_file(entry.path());
+    }
+    files["html/figures.css"] = draw::page_style();
+    files["html/search-index.js"] = search_index(pages);
+    return files;
+}
+
+}  // namespace site
