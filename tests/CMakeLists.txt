@@ -18,3 +18,4 @@ endfunction()
 
 add_subdirectory(faster)
 add_subdirectory(benchmarks)
+add_subdirectory(site)

@@ -25,7 +25,9 @@ function searchMaze(grid, { stack = false, markLate = false } = {}) {
   const cells = grid.join("");
   const seen = new Set([cells.indexOf("S")]);
   /** @type {Visit[]} */
-  const visits = [{ cell: cells.indexOf("S"), moves: 0, from: null, pushedOn: 0, poppedOn: Infinity }];
+  const visits = [
+    { cell: cells.indexOf("S"), moves: 0, from: null, pushedOn: 0, poppedOn: Infinity },
+  ];
   const queue = [...visits];
   let front = 0;
   let turns = 0;
@@ -34,14 +36,25 @@ function searchMaze(grid, { stack = false, markLate = false } = {}) {
     current.poppedOn = ++turns;
     if (markLate) seen.add(current.cell);
     if (cells[current.cell] === "E") return { visits, turns, arrival: current, gaveUp: false };
-    for (const [dr, dc] of [[-1, 0], [1, 0], [0, -1], [0, 1]]) {
+    for (const [dr, dc] of [
+      [-1, 0],
+      [1, 0],
+      [0, -1],
+      [0, 1],
+    ]) {
       const r = Math.floor(current.cell / cols) + dr;
       const c = (current.cell % cols) + dc;
       if (r < 0 || r >= grid.length || c < 0 || c >= cols) continue;
       const cell = r * cols + c;
       if (cells[cell] === "#" || seen.has(cell)) continue;
       if (!markLate) seen.add(cell);
-      const next = { cell, moves: current.moves + 1, from: current, pushedOn: turns, poppedOn: Infinity };
+      const next = {
+        cell,
+        moves: current.moves + 1,
+        from: current,
+        pushedOn: turns,
+        poppedOn: Infinity,
+      };
       visits.push(next);
       queue.push(next);
     }

@@ -92,7 +92,9 @@ function allowEditing(board, cells, cols, changed) {
   board.children[cursor].classList.add("cursor");
   board.addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
+    const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[
+      event.key
+    ];
     if (move) {
       board.children[cursor].classList.remove("cursor");
       cursor = nearestCell(Math.floor(cursor / cols) + move[0], (cursor % cols) + move[1]);
@@ -110,7 +112,12 @@ function showPlayground(maze) {
   const cells = [...maze.join("")];
   const grid = () => maze.map((_, row) => cells.slice(row * cols, (row + 1) * cols).join(""));
   const squares = cells.map(() => make("div", { class: "cell" }));
-  const about = { class: "board fig", tabindex: "0", role: "application", "aria-label": "The maze" };
+  const about = {
+    class: "board fig",
+    tabindex: "0",
+    role: "application",
+    "aria-label": "The maze",
+  };
   const board = make("div", about, ...squares);
   board.style.gridTemplateColumns = `repeat(${cols}, minmax(0, 1fr))`;
   const note = make("p", { class: "note", "aria-live": "polite" });

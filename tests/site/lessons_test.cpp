@@ -23,7 +23,8 @@ base::Finished run(const std::string& target, Strings arguments = {}) {
 Strings block_after(const std::string& lesson, const std::string& comment) {
     const std::vector<site::Block> blocks = site::parse_markdown(lesson);
     for (std::size_t i = 0; i + 1 < blocks.size(); ++i) {
-        if (blocks[i].kind == Kind::comment && blocks[i].lines[0] == comment) return blocks[i + 1].lines;
+        if (blocks[i].kind == Kind::comment && blocks[i].lines[0] == comment)
+            return blocks[i + 1].lines;
     }
     return {};
 }
@@ -49,7 +50,8 @@ TEST(Lessons, ShowAndReplayWhatTheirExamplesPrint) {
 }
 
 TEST(Lessons, TheFriendNetworkPrintsItsFiveLines) {
-    EXPECT_EQ(base::lines_of(run("example_2").output), (Strings{"ana: 1", "ben: 1", "cy: 2", "dee: 3", "eli: -1"}));
+    EXPECT_EQ(base::lines_of(run("example_2").output),
+              (Strings{"ana: 1", "ben: 1", "cy: 2", "dee: 3", "eli: -1"}));
 }
 
 TEST(Lessons, GiveEveryExerciseACaseThreeHintsAndAWalkThrough) {
@@ -80,7 +82,8 @@ TEST(Lessons, HoldNoCodeOrOutputThatWasTypedIn) {
         Kind before = Kind::prose;
         for (const site::Block& block : site::parse_markdown(page.text)) {
             if (block.kind == Kind::code && block.detail != "sh") {
-                EXPECT_EQ(before, Kind::comment) << page.id << ":\n" << base::join(block.lines, "\n");
+                EXPECT_EQ(before, Kind::comment) << page.id << ":\n"
+                                                 << base::join(block.lines, "\n");
             }
             before = block.kind;
         }

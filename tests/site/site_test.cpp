@@ -15,7 +15,8 @@ using base::Strings;
 using Kind = site::Block::Kind;
 
 base::Finished build_site(const fs::path& folder) {
-    return base::run(base::Command({project::program("course_site").string(), "--into", folder.string()}));
+    return base::run(
+        base::Command({project::program("course_site").string(), "--into", folder.string()}));
 }
 
 Strings attribute_values(const std::string& html, const std::string& name) {
@@ -35,11 +36,18 @@ std::string without_spaces(const std::string& text) {
 // What a reader sees, spaces aside.
 std::string visible_text(const std::string& html) {
     std::string text;
-    for (const std::string& piece : base::split(html, '<')) text += piece.substr(piece.find('>') + 1);
+    for (const std::string& piece : base::split(html, '<'))
+        text += piece.substr(piece.find('>') + 1);
     for (int code = ' '; code <= '~'; ++code) {
-        text = base::replace_all(text, "&#" + std::to_string(code) + ';', std::string(1, static_cast<char>(code)));
+        text = base::replace_all(text, "&#" + std::to_string(code) + ';',
+                                 std::string(1, static_cast<char>(code)));
     }
-    for (const auto& [entity, letter] : {std::pair{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"}, {"&#160;", " "}, {"&amp;", "&"}}) {
+    for (const auto& [entity, letter] : {std::pair{"&lt;", "<"},
+                                         {"&gt;", ">"},
+                                         {"&quot;", "\""},
+                                         {"&apos;", "'"},
+                                         {"&#160;", " "},
+                                         {"&amp;", "&"}}) {
         text = base::replace_all(text, entity, letter);
     }
     return without_spaces(text);
@@ -48,7 +56,9 @@ std::string visible_text(const std::string& html) {
 // The pieces of a page that must come through letter for letter: all of its code, and its headings.
 Strings literal_pieces(const site::Page& page) {
     Strings pieces = {page.title};
-    const auto keep = [&](const std::string& code) { return pieces.emplace_back(base::replace_all(code, "\\|", "|")); };
+    const auto keep = [&](const std::string& code) {
+        return pieces.emplace_back(base::replace_all(code, "\\|", "|"));
+    };
     const auto drop = [](const auto&...) { return std::string(); };
     for (const site::Block& block : site::parse_markdown(page.is_contracts() ? "" : page.text)) {
         const std::string text = base::join(block.lines, "\n");
@@ -75,7 +85,9 @@ protected:
         return scratch / "a site";
     }
 
-    static std::string html(const std::string& url) { return base::read_file(folder() / "html" / url); }
+    static std::string html(const std::string& url) {
+        return base::read_file(folder() / "html" / url);
+    }
 };
 
 TEST_F(Site, BuildsWithoutAWarning) {
@@ -86,12 +98,15 @@ TEST_F(Site, HasNoDeadLinkAnchorOrImage) {
     for (const site::Page& page : site::pages()) {
         for (const std::string attribute : {"href", "src"}) {
             for (const std::string& address : attribute_values(html(page.url()), attribute)) {
-                if (attribute == "href" && (base::starts_with(address, "http") || address == "data:,")) continue;
+                if (attribute == "href" &&
+                    (base::starts_with(address, "http") || address == "data:,"))
+                    continue;
                 const Strings parts = base::split(address, '#');
                 const std::string file = parts[0].empty() ? page.url() : parts[0];
                 if (!fs::is_regular_file(folder() / "html" / file)) {
                     ADD_FAILURE() << page.url() << " points at " << address << ", which is missing";
-                } else if (parts.size() > 1 && !base::contains(html(file), " id=\"" + parts[1] + '"')) {
+                } else if (parts.size() > 1 &&
+                           !base::contains(html(file), " id=\"" + parts[1] + '"')) {
                     ADD_FAILURE() << page.url() << " points at " << address << ": no such anchor";
                 }
             }
@@ -103,9 +118,12 @@ TEST_F(Site, ShowsAllCodeAndHeadingsAsTheyWereWritten) {
     for (const site::Page& page : site::pages()) {
         const std::string shown = visible_text(html(page.url()));
         for (const std::string& piece : literal_pieces(page)) {
-            EXPECT_TRUE(base::contains(shown, without_spaces(piece))) << page.url() << " has lost: " << piece;
+            EXPECT_TRUE(base::contains(shown, without_spaces(piece)))
+                << page.url() << " has lost: " << piece;
         }
-        EXPECT_FALSE(base::contains(shown, "\\htmlonly") && !base::contains(page.text, "\\htmlonly")) << page.url();
+        EXPECT_FALSE(base::contains(shown, "\\htmlonly") &&
+                     !base::contains(page.text, "\\htmlonly"))
+            << page.url();
     }
 }
 
@@ -122,7 +140,8 @@ TEST_F(Site, ListsEveryPageOfDocsInTheSidebar) {
     const std::string sidebar = front.substr(front.find("<nav id=\"sidebar\""));
     for (const auto& entry : fs::directory_iterator(project::source_folder() / "docs")) {
         if (entry.path().extension() != ".md") continue;
-        EXPECT_TRUE(base::contains(sidebar, '"' + entry.path().stem().string() + ".html\"")) << entry.path();
+        EXPECT_TRUE(base::contains(sidebar, '"' + entry.path().stem().string() + ".html\""))
+            << entry.path();
     }
 }
 
@@ -138,7 +157,8 @@ TEST_F(Site, SurvivesTwoBuildsAtOnce) {
     EXPECT_EQ(build_site(shared.path()).output, "");
     EXPECT_EQ(other.get().output, "");
     for (const site::Page& page : site::pages()) {
-        EXPECT_TRUE(base::read_file(shared / "html" / page.url()) == html(page.url())) << page.url();
+        EXPECT_TRUE(base::read_file(shared / "html" / page.url()) == html(page.url()))
+            << page.url();
     }
 }
 

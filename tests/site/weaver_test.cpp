@@ -28,7 +28,8 @@ std::string refilled(const std::string& page) {
 }
 
 TEST(Snippet, TakesAWholeStatementWithoutItsIndent) {
-    EXPECT_EQ(weave::snippet(source, {"if (a"}), (Strings{"if (a > 0) {", "    ++a;", "} else {", "    --a;", "}"}));
+    EXPECT_EQ(weave::snippet(source, {"if (a"}),
+              (Strings{"if (a > 0) {", "    ++a;", "} else {", "    --a;", "}"}));
     EXPECT_EQ(weave::snippet(source, {"int a"}).size(), 1U);
     EXPECT_EQ(weave::snippet(source, {"int a", "return"}).size(), 7U);
 }
@@ -49,9 +50,10 @@ TEST(Weaver, LeavesADirectiveThatIsOnlyQuoted) {
 }
 
 TEST(Weaver, RefusesADirectiveThatItCannotFollow) {
-    for (const char* page : {"<!-- snippet: f.cpp \"gone\" -->\n```\n```\n", "<!-- snippet: none.cpp -->\n```\n```\n",
-                             "<!-- snippet: f.cpp -->\nNo block.\n", "<!-- snippet: f.cpp -->\n```\nNo end.\n",
-                             "<!-- case: none -->\n```\n```\n", "<!-- output: example -->\n```\n```\n"}) {
+    for (const char* page :
+         {"<!-- snippet: f.cpp \"gone\" -->\n```\n```\n", "<!-- snippet: none.cpp -->\n```\n```\n",
+          "<!-- snippet: f.cpp -->\nNo block.\n", "<!-- snippet: f.cpp -->\n```\nNo end.\n",
+          "<!-- case: none -->\n```\n```\n", "<!-- output: example -->\n```\n```\n"}) {
         EXPECT_THROW(refilled(page), base::UserError) << page;
     }
 }

@@ -74,8 +74,11 @@ std::string with_named_anchors(std::string html) {
 
 std::string add_navigation(std::string html, const std::vector<Page>& pages, const Page& page) {
     if (page.is_contracts()) html = with_named_anchors(html);
-    html = replace_all(html, R"(<div class="title">)", R"(<div class="title" role="heading" aria-level="1">)");
-html = replace_all(html, "<!-- sidebar -->", sidebar(pages, page));
+    html = replace_all(html, R"(<div class="title">)",
+                       R"(<div class="title" role="heading" aria-level="1">)");
+    // Newer Doxygens add an empty link to a page for web crawlers, which we do not publish.
+    html = replace_all(html, R"(<a href="doxygen_crawl.html"></a>)", "");
+    html = replace_all(html, "<!-- sidebar -->", sidebar(pages, page));
     return replace_all(html, "<!-- previous and next -->", previous_and_next(pages, page));
 }
 

@@ -40,9 +40,9 @@ std::string inline_code(const std::string& code) {
     return "<code>\\htmlonly<!---->" + html + "\\endhtmlonly</code>";
 }
 
-// Left alone, Doxygen would drop a %, and turn the start of --flag into a dash.
+// Left alone, Doxygen would drop a %, ignore what is between quotes, and put a dash in --flag.
 std::string prose_words(const std::string& words) {
-    std::string text = escaped(words, "%@#<");
+    std::string text = escaped(words, "%@#<\"");
     for (std::size_t at = text.find("--"); at != std::string::npos; at = text.find("--", at + 3)) {
         const bool starts_flag = at + 2 < text.size() && text[at + 2] >= 'a' && text[at + 2] <= 'z';
         if (starts_flag) text.insert(at, "\\");
@@ -129,7 +129,10 @@ private:
             }
             return result;
         };
-        return convert_inline(text, {words, inline_code, [this](const std::string& label, const std::string& to) { return link(label, to); }});
+        return convert_inline(
+            text, {words, inline_code, [this](const std::string& label, const std::string& to) {
+                       return link(label, to);
+                   }});
     }
 
     std::string convert(const Block& block) {

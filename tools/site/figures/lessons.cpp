@@ -245,8 +245,7 @@ void add_step_6(Figures& figures) {
     const Example knight(6);
     const auto maze = [](Take take, const std::string& opening) {
         const GridPicture picture = solved_maze(big_maze(), 30, take);
-        return picture.figure(opening +
-                              base::count_of(picture.route.size() - 1, "move"));
+        return picture.figure(opening + base::count_of(picture.route.size() - 1, "move"));
     };
     figures.emplace("maze_wave", maze(Take::oldest, "The shortest route from S to E: "));
     figures.emplace("maze_stack", maze(Take::newest, "With a stack for the queue: "));

@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { clipboard, phone, press, testOn } from "./browser.js";
+
+/** @typedef {import("./browser.js").Page} Page */
+
+/** @param {Page} page @param {number} row @param {number} col */
+const cell = (page, row, col) => page.locator(".board .cell").nth(row * 14 + col);
+
+/** @param {Page} page */
+const verdict = async (page) => (await page.locator(".playground .note").textContent()) ?? "";
+
+/** @param {Page} page @param {[number, number][]} cells */
+async function drag(page, ...cells) {
+  await cell(page, ...cells[0]).hover();
+  await page.mouse.down();
+  for (const [row, col] of cells.slice(1)) await cell(page, row, col).hover();
+  await page.mouse.up();
+}
+
+testOn("its search gives the answers that the C++ gives", "step6.html", async (page) => {
+  /** @type {{grid: string[], moves: number, stackMoves: number}[]} */
+  const mazes = JSON.parse(readFileSync(new URL("mazes.json", import.meta.url), "utf8"));
+  assert.ok(mazes.some(({ moves }) => moves === -1));
+  assert.ok(mazes.some(({ moves, stackMoves }) => stackMoves > moves));
+  const answers = await page.evaluate(
+    (grids) =>
+      grids.map((grid) =>
+        [{}, { markLate: true }, { stack: true }].map(
+          (how) => searchMaze(grid, how).arrival?.moves ?? -1,
+        ),
+      ),
+    mazes.map(({ grid }) => grid),
+  );
+  assert.deepEqual(
+    answers,
+    mazes.map(({ moves, stackMoves }) => [moves, moves, stackMoves]),
+  );
+});
+
+testOn(
+  "walls are drawn, the ends are dragged, and the maze is copied",
+  "step6.html",
+  async (page) => {
+    assert.match(await verdict(page), /^22 moves/);
+    await press(page, "Clear walls");
+    await drag(page, [1, 1], [0, 0]);
+    await drag(page, [4, 12], [0, 3]);
+    assert.match(await verdict(page), /^3 moves/);
+    await drag(page, [0, 1], [1, 1], [1, 0]);
+    assert.match(await verdict(page), /cannot be reached/);
+    await drag(page, [1, 0]);
+    assert.match(await verdict(page), /^7 moves/);
+    await press(page, "Copy as text");
+    await page.getByText("Copied").waitFor();
+    assert.equal(
+      await clipboard(page),
+      `S#.E..........\n.#............\n${"..............\n".repeat(6)}`,
+    );
+    await press(page, "Start again");
+    assert.match(await verdict(page), /^22 moves/);
+  },
+);
+
+testOn("the keyboard edits too, and one end cannot erase the other", "step6.html", async (page) => {
+  await page.locator(".board").focus();
+  for (const key of ["ArrowUp", "s", "e", "ArrowRight", " ", "ArrowRight", "e"])
+    await page.keyboard.press(key);
+  assert.match(await verdict(page), /^4 moves/);
+});
+
+testOn(
+  "a finger draws a wall",
+  "step6.html",
+  async (page) => {
+    await cell(page, 3, 3).tap();
+    assert.match(await verdict(page), /^28 moves/);
+  },
+  phone,
+);
+
+testOn("the wave plays from the start", "step6.html", async (page) => {
+  await page.locator(".playground input[type=range]").fill("0");
+  assert.equal(await page.locator(".cell.popped").count(), 1);
+  await page.locator(".playground .play").click();
+  await page.getByText("22 moves, which is the fewest").waitFor();
+  assert.equal(await page.locator(".cell.on-route").count(), 23);
+});
+
+testOn("each mistake goes wrong in its own way", "step6.html", async (page) => {
+  await page.getByLabel("A stack for the queue").check();
+  assert.match(await verdict(page), /^Wrong: 32 moves, but the shortest route has 22/);
+  await page.getByLabel("A stack for the queue").uncheck();
+  await page.getByLabel("Mark when popped").check();
+  await press(page, "Clear walls");
+  assert.match(await verdict(page), /^14 moves, which is the fewest\. \d+,\d+ pushes/);
+  await drag(page, [1, 1], [0, 0]);
+  await drag(page, [4, 12], [7, 13]);
+  assert.match(await verdict(page), /^Gave up/);
+});
