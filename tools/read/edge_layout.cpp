@@ -81,15 +81,20 @@ std::optional<Columns> known_columns(const Sample& sample, std::size_t row) {
     return std::nullopt;
 }
 
+bool is_missing(const std::string& field) {
+    const Strings spellings = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none", "inf"};
+    return std::count(spellings.begin(), spellings.end(), lower(field)) > 0;
+}
+
 bool is_text_above_numbers(const Sample& sample, std::size_t row) {
     const Strings& top = sample[row].fields;
     for (std::size_t col = 0; col < top.size(); ++col) {
-        if (top[col].empty() || is_number(top[col])) continue;
+        if (is_missing(top[col]) || is_number(top[col])) continue;
         int numbers = 0;
         int others = 0;
         for (std::size_t i = row + 1; i < sample.size(); ++i) {
             const Strings& fields = sample[i].fields;
-            if (col >= fields.size() || fields[col].empty() || fields == top) continue;
+            if (col >= fields.size() || is_missing(fields[col]) || fields == top) continue;
             ++(is_number(fields[col]) ? numbers : others);
         }
         if (numbers > 0 && others == 0) return true;
@@ -102,7 +107,7 @@ std::size_t filled_fields(const Record& record) {
 }
 
 // How many records come before the header or the first link.
-std::size_t count_titles(const Sample& sample) {
+std::size_t count_titles(const Sample& sample, bool separator_is_space) {
     // Above a well-known header, a title is whatever is set apart by its shape or by a blank line.
     for (std::size_t row = 0; row < std::min<std::size_t>(sample.size(), 10); ++row) {
         if (!known_columns(sample, row)) continue;
@@ -118,10 +123,18 @@ std::size_t count_titles(const Sample& sample) {
                               sample[row].fields.back()) > 0;
         });
     };
+    const auto is_title = [&](std::size_t row) {
+        const Strings& last = sample.back().fields;
+        const bool sentence =
+            sample[row].fields.size() > last.size() && !is_number(sample[row].fields[0]);
+        const bool set_apart = sample[row].line + 1 < sample[row + 1].line || is_number(last[0]);
+        const bool has_names = sample[row].fields.size() > 2 && is_number(sample[row].fields[2]);
+        return filled_fields(sample[row]) == 1
+                   ? !is_used_below(row)
+                   : sentence && set_apart && !has_names && separator_is_space;
+    };
     std::size_t row = 0;
-    while (row + 1 < sample.size() && row < 10 && filled_fields(sample[row]) == 1 &&
-           !is_used_below(row))
-        ++row;
+    while (row + 1 < sample.size() && row < 10 && is_title(row)) ++row;
     return row;
 }
 
@@ -149,7 +162,7 @@ EdgeLayout find_layout(Records records, std::optional<bool> header, Strings& not
     Sample sample;
     for (Record record; sample.size() < 200 && records.next(record);) sample.push_back(record);
     if (sample.empty()) fail("there are no links: the file is empty, or all comments");
-    const std::size_t row = count_titles(sample);
+    const std::size_t row = count_titles(sample, records.split_at_spaces());
     if (row > 0) {
         notes.push_back("skipped " + line_name(sample[0].line) + " as a title, " +
                         cite(base::join(sample[0].fields, " ")) +

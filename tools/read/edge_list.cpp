@@ -1,6 +1,7 @@
 #include "read/edge_list.h"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "read/size_limits.h"
@@ -8,20 +9,21 @@
 namespace input {
 namespace {
 
-// Numbers the names in the order they appear. The slots hold only those numbers, which takes far
-// less memory and time than a std::unordered_map when there are millions.
+// Numbers the names in the order they appear. Among millions of them, the time goes on cache
+// misses: a std::unordered_map costs several a look-up, and this table one for a short name.
 class NameIndex {
 public:
     explicit NameIndex(Strings& names) : names_(names) {}
 
-    bool has(std::string_view name) { return slot(name) != -1; }
+    bool has(std::string_view name) { return find(name).vertex != -1; }
 
     int vertex(const std::string& name) {
-        if (2 * names_.size() >= slots_.size()) {
-            slots_.assign(2 * slots_.size(), -1);
-            for (std::size_t i = 0; i < names_.size(); ++i) slot(names_[i]) = static_cast<int>(i);
+        if (3 * names_.size() >= 2 * slots_.size()) {
+            slots_.assign(2 * slots_.size(), {});
+            for (std::size_t i = 0; i < names_.size(); ++i)
+                find(names_[i]).vertex = static_cast<int>(i);
         }
-        int& found = slot(name);
+        int& found = find(name).vertex;
         if (found == -1) {
             found = static_cast<int>(names_.size());
             names_.push_back(name);
@@ -30,15 +32,26 @@ public:
     }
 
 private:
-    int& slot(std::string_view name) {
+    struct Slot {
+        std::array<char, 8> start{};  // of the name, padded with zeros
+        int vertex = -1;
+    };
+
+    // The name's slot, or a free one made ready for it.
+    Slot& find(std::string_view name) {
+        std::array<char, 8> start{};
+        const bool all_of_it = name.copy(start.data(), start.size()) < start.size();
         for (std::size_t at = std::hash<std::string_view>()(name);; ++at) {
-            int& found = slots_[at & (slots_.size() - 1)];
-            if (found == -1 || names_[found] == name) return found;
+            Slot& slot = slots_[at & (slots_.size() - 1)];
+            if (slot.vertex == -1) slot.start = start;
+            if (slot.start == start &&
+                (slot.vertex == -1 || all_of_it || names_[slot.vertex] == name))
+                return slot;
         }
     }
 
     Strings& names_;
-    std::vector<int> slots_ = std::vector<int>(16, -1);
+    std::vector<Slot> slots_{16};
 };
 
 // Watches the number of fields, because a name that was split in two shows as one too many.

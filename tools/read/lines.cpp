@@ -73,6 +73,7 @@ std::optional<long long> whole_number(std::string_view text) {
 }
 
 bool is_number(std::string_view text) {
+    if (whole_number(text)) return true;
     return !text.empty() && !is_letter(text.front()) && !is_letter(text.back()) &&
            is_made_of(text, "0123456789+-.,eE") && std::any_of(text.begin(), text.end(), is_digit);
 }

@@ -91,14 +91,13 @@ void choose_ends(Draft& draft, const Ends& given) {
     if (no_start || no_goal) {
         const std::string& letters = no_start ? draft.start_letters : draft.goal_letters;
         const bool neither = no_start && no_goal;
-        fail("lines " + std::to_string(draft.row_lines.front()) + " to " +
-             std::to_string(draft.row_lines.back()) + ", read as " + maze.format + ", mark no " +
-             (neither    ? "start and no end"
-              : no_start ? "start"
-                         : "end") +
-             (letters.empty() || neither ? "" : " (" + letters + ")") + ". Give" +
-             (no_start ? " --from ROW,COLUMN" : "") + (no_goal ? " --to ROW,COLUMN" : "") +
-             ", counted from 0");
+        fail(draft.row_lines.front(), "the " + maze.format + " that begins here marks no " +
+                                          (neither    ? "start and no end"
+                                           : no_start ? "start"
+                                                      : "end") +
+                                          (letters.empty() || neither ? "" : " (" + letters + ")") +
+                                          ". Give" + (no_start ? " --from ROW,COLUMN" : "") +
+                                          (no_goal ? " --to ROW,COLUMN" : "") + ", counted from 0");
     }
     maze.start = given.from ? given_end(draft, *given.from, "--from")
                             : marked_end(draft, draft.starts, "start", "--from");

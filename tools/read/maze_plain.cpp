@@ -35,7 +35,7 @@ bool has_word(std::string_view text) {
 }
 
 // A first row with a slip in it must be refused, not skipped: so a title has a word, and does not
-// otherwise look like the row below.
+// otherwise look like a row from below.
 bool is_title(std::string_view text, std::string_view below) {
     if (!has_word(text)) return false;
     const Views parts = tokens(text, " \t,;\"");
@@ -107,7 +107,7 @@ Preamble take_preamble(LineList& lines, Strings& notes) {
         const std::string_view text = base::trim(line->text);
         if (is_blank(*line) || is_fence(text)) continue;
         if (is_line_of_posts(text)) break;
-        const auto next = std::find_if_not(line + 1, lines.end(), is_blank);
+
         const bool underline = is_made_of(text, "=") || (!titles.empty() && is_made_of(text, "-") &&
                                                          !is_made_of(last_row, "-@SE"));
         const auto numbers = size_numbers(text, last_row);
@@ -116,7 +116,7 @@ Preamble take_preamble(LineList& lines, Strings& notes) {
             preamble.size = StatedSize{line->number, size.front(), size.back()};
             if (size.size() == 2) preamble.size->check_against_limit();
         } else if (underline || is_column_names(text) ||
-                   is_title(text, next == lines.end() ? "" : base::trim(next->text))) {
+                   is_title(text, line + 1 == lines.end() ? "" : last_row)) {
             titles.push_back({line->number, text});
             preamble.row_names = is_one_of(line->text[0], ",;\t") && is_column_names(text);
         } else {

@@ -83,7 +83,7 @@ void read_thin_walls(const std::vector<Line>& lines, Draft& draft) {
         grid.push_back(grid.size() % 2 == 0 ? read_posts(line, text, pitch)
                                             : read_cells(line, text, pitch, draft));
         draft.row_lines.push_back(line.number);
-        check_limit(line.number, static_cast<long long>(grid.size() * grid[0].size()), most_cells,
+        check_limit(line.number, static_cast<long long>(grid.size()) * grid[0].size(), most_cells,
                     "cells, walls and posts");
     }
     if (grid.size() < 3 || grid.size() % 2 == 0) {
