@@ -1,0 +1,141 @@
+#include "runner/meter.h"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <climits>
+#include <condition_variable>
+#include <cstdint>
+#include <mutex>
+#include <thread>
+
+#include "base/os.h"
+
+namespace checker::meter {
+
+Usage usage;
+
+namespace {
+
+// Deep enough for any balanced recursion, and far short of one call per vertex of a long chain.
+constexpr long long most_depth = 20'000;
+constexpr std::uintptr_t most_stack_bytes = 7 << 20;
+constexpr long long overhead_per_allocation = 32;
+
+// Before the first call these limits cover the constructors of the answer's globals.
+constexpr Budget at_start{200'000'000, 512LL << 20, 10'000};
+
+std::atomic<bool> running{true};
+std::atomic<long long> calls{0};
+std::atomic<long long> most_milliseconds{at_start.milliseconds};
+std::atomic<long long> most_memory{at_start.memory};
+long long most_work = at_start.work;
+long long held = 0;
+std::uintptr_t stack_top = 0;
+std::uintptr_t stack_lowest = 0;
+
+void add_work(long long work) {
+    usage.work += work;
+    if (usage.work > most_work) stop(Ending::too_much_work);
+}
+
+void note_depth(std::uintptr_t here) {
+    if (stack_top - here > 8 * most_stack_bytes) return;  // Another thread's stack.
+    stack_lowest = here;
+    if (++usage.depth > most_depth || stack_top - here > most_stack_bytes) stop(Ending::too_deep);
+}
+
+// Catches what the counts cannot: waiting, uncounted work, and memory that bypasses the heap.
+// It goes by its own ticks and by processor time, so a busy or suspended machine does not fool it.
+void keep_watch() {
+    long long call = -1;
+    long long work = 0;
+    double call_began = 0;
+    double last_progress = 0;
+    // A timed wait, because sleeping is one of the things that stop an answer.
+    std::mutex mutex;
+    std::unique_lock<std::mutex> lock(mutex);
+    std::condition_variable never;
+    for (int idle_ticks = 0;; ++idle_ticks) {
+        never.wait_for(lock, std::chrono::milliseconds(20), [] { return false; });
+        const double now = base::cpu_seconds();
+        const long long work_now = *static_cast<volatile long long*>(&usage.work);
+        if (!running || call != calls) call_began = now;
+        if (!running || call != calls || work != work_now || now > last_progress + 0.1) {
+            idle_ticks = 0;
+            last_progress = now;
+        }
+        call = calls;
+        work = work_now;
+        const auto memory = static_cast<long long>(base::peak_memory_bytes());
+        if (idle_ticks > 100) stop(Ending::waited);
+        if ((now - call_began) * 1000 > most_milliseconds) stop(Ending::too_much_work);
+        if (memory > std::max(800LL << 20, 2 * most_memory)) stop(Ending::too_much_memory);
+    }
+}
+
+struct Watchdog {
+    Watchdog() { std::thread(keep_watch).detach(); }
+};
+#ifdef __GNUC__
+__attribute__((init_priority(101)))
+#endif
+const Watchdog watchdog;
+
+}  // namespace
+
+void start(const Budget& budget) {
+    const char here = 0;
+    stack_top = stack_lowest = reinterpret_cast<std::uintptr_t>(&here);
+    usage = {};
+    held = 0;
+    most_work = budget.work;
+    most_memory = budget.memory;
+    most_milliseconds = budget.milliseconds;
+    ++calls;
+    running = true;
+}
+
+void finish() {
+    running = false;
+    most_work = LLONG_MAX;
+    stack_lowest = 0;
+}
+
+void count_allocation(std::size_t bytes) {
+    if (!running) return;
+    const auto size = static_cast<long long>(std::min<std::size_t>(bytes, SIZE_MAX / 4));
+    usage.allocated += size;
+    held += size + overhead_per_allocation;
+    usage.peak = std::max(usage.peak, held);
+    if (held > most_memory) stop(Ending::too_much_memory);
+    add_work(size / allocated_bytes_per_work);
+}
+
+void count_release(std::size_t bytes) {
+    if (running) held -= static_cast<long long>(bytes) + overhead_per_allocation;
+}
+
+void count_move(std::size_t bytes) {
+    // An absurd size is a bad index, which the sanitizer explains better.
+    if (!running || bytes > INT_MAX) return;
+    usage.moved += static_cast<long long>(bytes);
+    add_work(static_cast<long long>(bytes) / moved_bytes_per_work);
+}
+
+void stop(Ending ending) {
+    if (!running.exchange(false)) return;
+    finish();
+    abandon(ending);
+}
+
+}  // namespace checker::meter
+
+// The compiler calls this at the start of every basic block of the answer.
+extern "C" void __sanitizer_cov_trace_pc() {  // NOLINT(bugprone-reserved-identifier)
+    using namespace checker::meter;
+    add_work(1);
+    char here;
+    const auto address = reinterpret_cast<std::uintptr_t>(&here);
+    if (address < stack_lowest) note_depth(address);
+}
