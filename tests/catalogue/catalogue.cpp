@@ -1,0 +1,132 @@
+#include "catalogue/catalogue.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/files.h"
+#include "base/text.h"
+
+namespace catalogue {
+namespace {
+
+using base::Strings;
+
+void add_line(std::string& text, const std::string& line) {
+    text += (text.empty() ? "" : "\n") + line;
+}
+
+void read_mistakes(const base::fs::path& file, std::vector<Mistake>& all) {
+    std::string symptom;
+    std::string* paragraph = &symptom;
+    char previous = ' ';
+    for (const std::string& line : base::lines_of(base::read_file(file))) {
+        if (line.empty()) continue;
+        const std::string key = line.substr(0, line.find(' '));
+        const std::string rest = line.substr(std::min(key.size() + 1, line.size()));
+        if (key == "symptom") {
+            symptom = rest;
+        } else if (key == "mistake") {
+            const std::size_t colon = rest.find(": ");
+            all.push_back({rest.substr(0, colon), rest.substr(colon + 2), symptom, "", "", "", {}});
+        } else if (key == "cause" || key == "why" || key == "fix") {
+            Mistake& mistake = all.at(all.size() - 1);
+            paragraph = key == "cause" ? &mistake.cause
+                        : key == "why" ? &mistake.why
+                                       : &mistake.fix;
+            *paragraph = rest;
+        } else if (key.empty()) {
+            *paragraph += ' ' + std::string(base::trim(rest));
+        } else if (key == "edit") {
+            const Strings words = base::split(rest, ' ');
+            all.at(all.size() - 1)
+                .edits.push_back({words[0], Strings(words.begin() + 1, words.end()), {}});
+        } else if ((key == "-" || key == "+") && !all.empty() && !all.back().edits.empty()) {
+            std::vector<Change>& changes = all.back().edits.back().changes;
+            if (changes.empty() || (key == "-" && previous != '-')) changes.emplace_back();
+            add_line(key == "-" ? changes.back().right : changes.back().faulty, rest);
+        } else {
+            throw std::runtime_error(file.string() + ": cannot understand \"" + line + '"');
+        }
+        previous = line[0];
+    }
+}
+
+// The line after those that `pattern` matches from line `at`, or 0 if it does not match there.
+std::size_t end_of_match(const Strings& lines, std::size_t at, const Strings& pattern) {
+    bool skipping = false;
+    for (const std::string& wanted : pattern) {
+        if (base::trim(wanted) == "...") {
+            skipping = true;
+            continue;
+        }
+        while (at < lines.size() && base::trim(lines[at]) != base::trim(wanted)) {
+            const std::string_view line = base::trim(lines[at++]);
+            if (!skipping && !line.empty() && !base::starts_with(line, "//")) return 0;
+        }
+        if (at++ == lines.size()) return 0;
+        skipping = false;
+    }
+    return at;
+}
+
+}  // namespace
+
+const std::vector<Mistake>& mistakes() {
+    static const std::vector<Mistake> list = [] {
+        std::vector<base::fs::path> files;
+        for (const auto& entry : base::fs::directory_iterator(CATALOGUE_FOLDER "/mistakes")) {
+            if (entry.path().extension() == ".txt") files.push_back(entry.path());
+        }
+        std::sort(files.begin(), files.end());
+        std::vector<Mistake> all;
+        for (const auto& file : files) read_mistakes(file, all);
+        return all;
+    }();
+    return list;
+}
+
+const Mistake& find(const std::string& id) {
+    for (const Mistake& mistake : mistakes()) {
+        if (mistake.id == id) return mistake;
+    }
+    throw std::runtime_error("the catalogue has no mistake called " + id);
+}
+
+std::string apply(const Edit& edit, const std::string& reference) {
+    Strings lines = base::lines_of(reference);
+    for (const Change& change : edit.changes) {
+        const Strings pattern = base::lines_of(change.right);
+        std::size_t at = 0;
+        while (at < lines.size() && (base::trim(lines[at]) != base::trim(pattern.at(0)) ||
+                                     end_of_match(lines, at, pattern) == 0)) {
+            ++at;
+        }
+        if (at == lines.size()) {
+            throw std::runtime_error("the reference for " + edit.exercise + " has no lines\n" +
+                                     change.right);
+        }
+        const Strings faulty = base::lines_of(change.faulty);
+        const auto next =
+            lines.erase(lines.begin() + at, lines.begin() + end_of_match(lines, at, pattern));
+        lines.insert(next, faulty.begin(), faulty.end());
+    }
+    for (const std::string& header : edit.headers)
+        lines.insert(lines.begin(), "#include <" + header + '>');
+    return base::join(lines, "\n") + '\n';
+}
+
+std::string smallest_input(const std::string& id) {
+    static const Strings lines = base::lines_of(base::read_file(CATALOGUE_FOLDER "/smallest.txt"));
+    std::string text;
+    bool inside = false;
+    for (const std::string& line : lines) {
+        if (base::starts_with(line, "== ")) {
+            inside = line == "== " + id;
+        } else if (inside) {
+            text += line + '\n';
+        }
+    }
+    return text;
+}
+
+}  // namespace catalogue

@@ -1,0 +1,41 @@
+// The known mistakes, read from mistakes/*.txt. One entry serves the checker's tests, its
+// verdicts and the "Common mistakes" page. docs/contributing.md describes the format.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace catalogue {
+
+// Lines of a reference answer, and what the mistake has in their place.
+struct Change {
+    std::string right;  // a line "..." stands for any number of lines
+    std::string faulty;
+};
+
+struct Edit {
+    std::string exercise;
+    std::vector<std::string> headers;  // standard headers that the faulty lines need
+    std::vector<Change> changes;
+};
+
+struct Mistake {
+    std::string id;
+    std::string title;
+    std::string symptom;  // shared by the mistakes of one file
+    std::string cause;    // what a verdict says
+    std::string why;
+    std::string fix;
+    std::vector<Edit> edits;
+};
+
+const std::vector<Mistake>& mistakes();
+const Mistake& find(const std::string& id);
+
+// A reference answer with the mistake made in it. Throws if a change no longer fits.
+std::string apply(const Edit& edit, const std::string& reference);
+
+// The part of a real verdict that shows the mistake's first edit going wrong, from smallest.txt.
+std::string smallest_input(const std::string& id);
+
+}  // namespace catalogue
