@@ -1,0 +1,154 @@
+#include "checker/evidence.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "checker/oracles.h"
+
+namespace checker {
+
+Evidence::Evidence(const Subject& subject, const Failure& failure, const Autopsy& autopsy)
+    : subject(subject),
+      failure(failure),
+      smallest(failure.trial),
+      autopsy(autopsy),
+      probes_(subject.shape().tiny()) {
+    const int tiny = length(probes_);
+    for (Input& input : subject.shape().random()) probes_.push_back(std::move(input));
+    // Waiting for it to stall again would teach nothing.
+    trials_ = ended(Ending::waited) ? Trials{smallest} : subject.run(probes_);
+    for (int i = 0; i < length(trials_); ++i) {
+        misses_ += trials_[i].passed ? 0 : 1;
+        passes_tiny_ = passes_tiny_ && (trials_[i].passed || i >= tiny);
+        all_returned_ = all_returned_ && trials_[i].returned();
+    }
+}
+
+bool Evidence::always(const Model& model) const {
+    const auto agrees = [&](const Trial& trial) {
+        return trial.got.text == model(trial.input).text;
+    };
+    return misses_ > 0 && all_returned_ && std::all_of(trials_.begin(), trials_.end(), agrees);
+}
+
+bool Evidence::every_miss(const std::function<bool(const Trial&)>& test) const {
+    return misses_ > 0 && all_returned_ &&
+           std::all_of(trials_.begin(), trials_.end(),
+                       [&](const Trial& trial) { return trial.passed || test(trial); });
+}
+
+Numbers Evidence::distances(const Input& input, const Output& output) const {
+    if (subject.rules.distances) return subject.rules.distances(input, output);
+    return output.text[0] == '{' ? Numbers(output.list.begin(), output.list.end())
+                                 : Numbers{output.number};
+}
+
+bool Evidence::every_entry(const NumberTest& test) const {
+    bool differs = false;
+    for (const Trial& trial : trials_) {
+        if (!trial.returned()) return false;
+        const Numbers got = distances(trial.input, trial.got);
+        const Numbers right = distances(trial.input, trial.right);
+        if (!std::equal(got.begin(), got.end(), right.begin(), right.end(), test)) return false;
+        // A miss that the distances do not show has some other cause.
+        if (!trial.passed && got == right) return false;
+        differs = differs || got != right;
+    }
+    return differs;
+}
+
+bool Evidence::every_difference(const NumberTest& test) const {
+    return every_entry(
+        [&](long long got, long long right) { return got == right || test(got, right); });
+}
+
+bool Evidence::some_entry(const NumberTest& test) const {
+    bool found = false;
+    every_entry([&](long long got, long long right) {
+        found = test(got, right);
+        return !found;
+    });
+    return found;
+}
+
+bool Evidence::right_when(const InputTest& test) const {
+    Inputs not_yet_run;
+    for (int i = 0; i < length(probes_); ++i) {
+        if (!test(probes_[i])) continue;
+        if (i >= length(trials_)) {
+            not_yet_run.push_back(probes_[i]);
+        } else if (!trials_[i].passed) {
+            return false;
+        }
+    }
+    return misses_ > 0 && subject.passes(not_yet_run);
+}
+
+bool Evidence::right_when_search(bool (*test)(const Search&)) const {
+    return right_when([&](const Input& input) { return test(subject.shape().as_search(input)); });
+}
+
+bool Evidence::right_on(Trait trait, int scale) const {
+    Inputs inputs;
+    for (const Family& family : subject.shape().families()) {
+        if (family.trait == trait) inputs.push_back(subject.shape().make(family, scale));
+    }
+    return subject.passes(inputs);
+}
+
+double Evidence::growth(Trait trait) {
+    const auto [known, is_new] = growth_.emplace(trait, 0);
+    const Shape& shape = subject.shape();
+    const auto family = std::find_if(shape.families().begin(), shape.families().end(),
+                                     [&](const Family& each) { return each.trait == trait; });
+    if (!is_new || family == shape.families().end()) return known->second;
+
+    double work_before = 0;
+    double size_before = 0;
+    const int last = std::min(std::max(smallest.input.scale, 2560), shape.largest_scale());
+    // Two million units of work are enough to show the trend, and the next size might be slow.
+    for (int scale = 40; scale <= last && work_before < 2e6; scale *= 4) {
+        const Trial trial = subject.run({shape.make(*family, scale)}).at(0);
+        if (!trial.returned() && (!trial.ran_away() || trial.outcome.ending == Ending::too_deep))
+            break;
+        const auto work = static_cast<double>(trial.outcome.usage.work);
+        const auto size = static_cast<double>(shape.size(trial.input));
+        if (work_before > 0)
+            known->second = std::log(work / work_before) / std::log(size / size_before);
+        if (trial.ran_away()) known->second = std::max(known->second, 2.0);
+        work_before = work;
+        size_before = size;
+    }
+    return known->second;
+}
+
+bool has_one_route_to_each(const Search& search) {
+    const Ints group = oracle_groups(search.graph);
+    std::size_t ends = 0;
+    for (const Ints& list : search.graph) ends += list.size();
+    const std::size_t groups = std::set<int>(group.begin(), group.end()).size();
+    return has_one_source(search) && ends / 2 + groups <= search.graph.size();
+}
+
+bool has_no_odd_cycle(const Search& search) {
+    return has_one_source(search) && !oracle_teams(search.graph).empty();
+}
+
+bool is_chain_from_its_end(const Search& search) {
+    // No two vertices at one distance.
+    Ints reached = oracle_distances(search);
+    reached.erase(std::remove(reached.begin(), reached.end(), -1), reached.end());
+    return std::set<int>(reached.begin(), reached.end()).size() == reached.size();
+}
+
+bool has_nowhere_to_go(const Search& search) {
+    return std::all_of(search.sources.begin(), search.sources.end(),
+                       [&](int source) { return search.graph[source].empty(); });
+}
+
+bool has_one_source(const Search& search) {
+    return search.sources.size() == 1;
+}
+
+}  // namespace checker

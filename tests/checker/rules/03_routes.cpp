@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <numeric>
+
+#include "checker/oracles.h"
+#include "checker/rules/routes.h"
+
+namespace checker {
+namespace {
+
+// Down the tree from its root, where the reference goes up from the target.
+Output route_through_tree(const Input& in) {
+    if (in.list[in.target] == -1) return output(Ints{});
+    Lists both_ways = in.graph;
+    for (int v = 0; v < length(in.list); ++v) {
+        if (v != in.start && in.list[v] != -1) both_ways[v].push_back(in.list[v]);
+    }
+    return output(oracle_route({both_ways, {in.start}}, in.target));
+}
+
+// Adds up the counts in order of distance. `adds_one` models a mistake.
+long long routes_to_target(const Input& in, bool adds_one = false) {
+    const Ints dist = oracle_distances({in.graph, {in.start}});
+    Ints order(dist.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return dist[a] < dist[b]; });
+    Numbers routes(dist.size());
+    routes[in.start] = 1;
+    for (const int v : order) {
+        for (const int before : in.graph[v]) {
+            if (dist[v] > 0 && dist[before] == dist[v] - 1)
+                routes[v] += adds_one ? 1 : routes[before];
+        }
+    }
+    return routes[in.target];
+}
+
+}  // namespace
+
+Rules follow_parents_rules() {
+    Rules rules;
+    rules.name = "follow_parents";
+    rules.shape = parents_shape();
+    rules.oracle = route_through_tree;
+    rules.distances = route_distance;
+    rules.suspects = route_suspects() + without(runaway_suspects(), {"never_pops", "never_marks"});
+    return rules;
+}
+
+Rules shortest_route_rules() {
+    Rules rules;
+    rules.name = "shortest_route";
+    rules.shape = graph_shape(Ends::start_and_target);
+    rules.oracle = [](const Input& in) {
+        return output(oracle_route({in.graph, {in.start}}, in.target));
+    };
+    rules.expected = "One right answer is";
+    rules.fault = [](const Input& in, const Output& got, const Output& right) {
+        return route_fault({in.graph, {in.start}}, in.target, got.list, length(right.list),
+                           [](int vertex) { return literals(vertex); });
+    };
+    rules.distances = route_distance;
+    rules.suspects = shortest_route_suspects();
+    return rules;
+}
+
+Rules count_routes_rules() {
+    using N = long long;
+    Rules rules;
+    rules.name = "count_routes";
+    rules.shape = graph_shape(Ends::start_and_target, Extra::countable_routes);
+    rules.oracle = [](const Input& in) { return output(routes_to_target(in)); };
+    rules.suspects =
+        runaway_suspects() +
+        Suspects{
+            {"adds_one_route", Confidence::exact,
+             [](Evidence& e) {
+                 return e.always(
+                     [](const Input& in) { return output(routes_to_target(in, true)); });
+             }},
+            {"first_route_only", Confidence::exact,
+             [](Evidence& e) {
+                 return e.every_entry([](N got, N right) { return got == std::min(right, 1LL); });
+             }},
+            {"narrow_integer", Confidence::exact,
+             [](Evidence& e) {
+                 return e.passes_probes() && e.smallest.returned() &&
+                        e.smallest.right.number > 1 << 24;
+             }},
+            {"start_is_target", Confidence::exact,
+             [](Evidence& e) {
+                 return e.right_when([](const Input& in) { return in.start != in.target; });
+             }},
+            {"unreachable_value", Confidence::likely,
+             [](Evidence& e) { return e.every_difference([](N, N right) { return right == 0; }); }},
+            {"counts_longer_routes", Confidence::likely,
+             [](Evidence& e) {
+                 return e.every_difference([](N got, N right) { return right > 0 && got > right; });
+             }},
+        };
+    return rules;
+}
+
+}  // namespace checker

@@ -1,0 +1,106 @@
+#include <algorithm>
+
+#include "base/text.h"
+#include "checker/oracles.h"
+#include "checker/suspects.h"
+
+namespace checker {
+namespace {
+
+Output layers_by_distance(const Input& in) {
+    const Ints dist = oracle_distances({in.graph, {in.start}});
+    Lists layers(*std::max_element(dist.begin(), dist.end()) + 1);
+    for (int v = 0; v < length(dist); ++v) {
+        if (dist[v] != -1) layers[dist[v]].push_back(v);
+    }
+    return output(layers);
+}
+
+std::string layers_fault(const Input& /*input*/, const Output& got, const Output& right) {
+    for (int i = 0; i < std::min(length(got.lists), length(right.lists)); ++i) {
+        Ints layer = got.lists[i];
+        std::sort(layer.begin(), layer.end());
+        if (layer != right.lists[i]) {
+            return "Layer " + literals(i) + " should hold " +
+                   base::shorten(literals(right.lists[i]), 60) + ", in any order.";
+        }
+    }
+    if (got.lists.size() == right.lists.size()) return "";
+    return "There should be " + base::count_of(length(right.lists), "layer") + ", not " +
+           base::with_commas(length(got.lists)) + '.';
+}
+
+// A vertex that is listed twice takes the later layer.
+Numbers layer_numbers(const Input& in, const Output& layers) {
+    Numbers dist(in.graph.size(), -1);
+    for (int i = 0; i < length(layers.lists); ++i) {
+        for (const int v : layers.lists[i]) {
+            if (v >= 0 && v < length(dist)) dist[v] = i;
+        }
+    }
+    return dist;
+}
+
+Suspect sources_in_turn() {
+    return {"sources_in_turn", Confidence::likely, [](Evidence& e) {
+                return e.smallest.returned() && e.right_when_search(has_one_source);
+            }};
+}
+
+// Rounds that end early or late, as when the queue's length is read afresh for each pop.
+Suspect moving_round_size() {
+    return {"moving_round_size", Confidence::possible, [](Evidence& e) {
+                return e.every_difference(
+                    [](long long got, long long right) { return got >= 0 && right >= 0; });
+            }};
+}
+
+}  // namespace
+
+Rules layers_rules() {
+    Rules rules;
+    rules.name = "layers";
+    rules.shape = graph_shape(Ends::start);
+    rules.oracle = layers_by_distance;
+    rules.expected = "One right answer is";
+    rules.fault = layers_fault;
+    rules.distances = layer_numbers;
+    rules.suspects = graph_distance_suspects() +
+                     Suspects{
+                         moving_round_size(),
+                         {"empty_last_layer", Confidence::exact,
+                          [](Evidence& e) {
+                              return e.every_miss([&](const Trial& t) {
+                                  Lists layers = t.got.lists;
+                                  while (!layers.empty() && layers.back().empty())
+                                      layers.pop_back();
+                                  return e.subject.accepts(t.input, output(layers), t.right);
+                              });
+                          }},
+                     };
+    return rules;
+}
+
+Rules nearest_source_rules() {
+    Rules rules;
+    rules.name = "nearest_source";
+    rules.shape = graph_shape(Ends::sources);
+    rules.oracle = [](const Input& in) { return output(oracle_distances({in.graph, in.list})); };
+    rules.suspects = graph_distance_suspects() + Suspects{sources_in_turn()};
+    return rules;
+}
+
+Rules minutes_to_spread_rules() {
+    Rules rules;
+    rules.name = "minutes_to_spread";
+    rules.shape = graph_shape(Ends::sources);
+    rules.oracle = [](const Input& in) {
+        const Ints dist = oracle_distances({in.graph, in.list});
+        const auto [least, most] = std::minmax_element(dist.begin(), dist.end());
+        return output(*least == -1 ? -1 : *most);
+    };
+    rules.suspects = graph_distance_suspects() + Suspects{sources_in_turn(), moving_round_size()};
+    return rules;
+}
+
+}  // namespace checker

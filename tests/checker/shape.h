@@ -1,0 +1,74 @@
+// A shape is one kind of input: how to make it, shrink it, measure it and draw it.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "checker/input.h"
+
+namespace checker {
+
+// What a family strains. Comparing an answer's costs across these tells its faults apart.
+enum class Trait { other, deep, wide, many_routes, many_sources, two_lanes };
+
+struct Family {
+    const char* description;  // "a single chain"
+    Trait trait;
+    Input (*make)(int scale);
+    bool at_full_size = true;  // false to leave out the largest size, which takes the longest
+};
+
+// Any input seen as a search in a graph.
+struct Search {
+    Lists graph;
+    Ints sources;
+};
+
+class Shape {
+public:
+    virtual ~Shape() = default;
+
+    virtual std::string noun() const = 0;
+    virtual std::string arguments(const Input& input) const = 0;
+    // What work is in proportion to: cells, or vertices plus edges.
+    virtual long long size(const Input& input) const = 0;
+    virtual std::string describe(const Input& input) const = 0;
+    virtual Strings draw(const Input& input) const = 0;
+    virtual Search as_search(const Input& input) const = 0;
+
+    // Every input up to some size, smallest first.
+    virtual Inputs tiny() const = 0;
+    virtual Inputs random() const = 0;
+    virtual const std::vector<Family>& families() const = 0;
+    virtual int largest_scale() const { return 200'000; }
+    // Valid inputs a little simpler than this one, the boldest first.
+    virtual Inputs simpler(const Input& input) const = 0;
+
+    Input make(const Family& family, int scale) const {
+        Input input = adapt(family.make(scale));
+        input.family = &family;
+        input.scale = scale;
+        return input;
+    }
+
+protected:
+    // For shapes that borrow another's families.
+    virtual Input adapt(Input input) const { return input; }
+};
+
+using ShapePointer = std::shared_ptr<const Shape>;
+
+enum class Ends { none, start, start_and_target, sources };
+enum class Extra { none, countable_routes, counted_questions };
+ShapePointer graph_shape(Ends ends, Extra extra = Extra::none);
+ShapePointer friendships_shape();
+ShapePointer tree_shape();
+ShapePointer parents_shape();
+ShapePointer presses_shape();
+ShapePointer words_shape();
+
+enum class GridKind { maze, table, cell };
+ShapePointer grid_shape(GridKind kind);
+
+}  // namespace checker

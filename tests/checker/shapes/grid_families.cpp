@@ -1,0 +1,118 @@
+#include "checker/shapes/grid_families.h"
+
+#include <cmath>
+
+#include "checker/named_inputs.h"
+
+namespace checker {
+namespace {
+
+Strings filled(int rows, int cols, char cell) {
+    Strings grid(rows, std::string(cols, cell));
+    return grid;
+}
+
+int side_for(int cells) {
+    return static_cast<int>(std::sqrt(cells));
+}
+
+Input with_ends(Strings grid, int start_row, int start_col, int end_row, int end_col) {
+    grid[start_row][start_col] = 'S';
+    grid[end_row][end_col] = 'E';
+    return maze(grid);
+}
+
+Input open_square(int n) {
+    const int side = side_for(n);
+    return with_ends(filled(side, side, '.'), 0, 0, side - 1, side - 1);
+}
+
+Input from_the_centre(int n) {
+    const int side = side_for(n);
+    return with_ends(filled(side, side, '.'), side / 2, side / 2, 0, 0);
+}
+
+Input walled_in(int n) {
+    const int side = side_for(n);
+    Strings grid = filled(side, side, '.');
+    grid[0][1] = grid[1][0] = '#';
+    return with_ends(grid, side - 1, side - 1, 0, 0);
+}
+
+Input winding(int n) {
+    const int cols = side_for(n);
+    const int rows = (cols - 1) | 1;
+    Strings grid = filled(rows, cols, '.');
+    for (int row = 1; row < rows; row += 2) {
+        grid[row].assign(cols, '#');
+        grid[row][row % 4 == 1 ? cols - 1 : 0] = '.';
+    }
+    return with_ends(grid, 0, 0, rows - 1, rows % 4 == 1 ? cols - 1 : 0);
+}
+
+Input comb(int n) {
+    const int side = (side_for(n) - 1) | 1;
+    Strings grid = filled(side, side, '.');
+    for (int row = 1; row < side; ++row) {
+        for (int col = 1; col < side; col += 2) grid[row][col] = '#';
+    }
+    return with_ends(grid, 0, 0, side - 1, side - 1);
+}
+
+void carve_h(Strings& grid, int row, int col, int arm) {
+    if (arm < 1) return;
+    for (int i = -arm; i <= arm; ++i)
+        grid[row][col + i] = grid[row + i][col - arm] = grid[row + i][col + arm] = '.';
+    for (const int down : {-arm, arm}) {
+        for (const int across : {-arm, arm}) carve_h(grid, row + down, col + across, arm / 2);
+    }
+}
+
+// Every tip is as far from S as every other, so the queue grows very long.
+Input h_tree(int n) {
+    int arm = 1;
+    while (8 * arm - 1 <= side_for(n) + side_for(n) / 8) arm *= 2;
+    Strings grid = filled(4 * arm - 1, 4 * arm - 1, '#');
+    carve_h(grid, 2 * arm - 1, 2 * arm - 1, arm);
+    return with_ends(grid, 2 * arm - 1, 2 * arm - 1, 0, 0);
+}
+
+Input scattered(int n) {
+    Random random(n);
+    return random_maze(side_for(n), side_for(n), 25, random);
+}
+
+}  // namespace
+
+Input random_maze(int rows, int cols, int percent_walls, Random& random) {
+    Strings grid = filled(rows, cols, '.');
+    for (std::string& row : grid) {
+        for (char& cell : row) cell = random.below(100) < percent_walls ? '#' : '.';
+    }
+    const int start = random.below(rows * cols);
+    const int end = (start + random.between(1, rows * cols - 1)) % (rows * cols);
+    return with_ends(grid, start / cols, start % cols, end / cols, end % cols);
+}
+
+const std::vector<Family>& maze_families() {
+    static const std::vector<Family> all = {
+        {"a single row, end to end", Trait::other,
+         [](int n) { return with_ends(filled(1, n, '.'), 0, 0, 0, n - 1); }},
+        {"two long rows", Trait::two_lanes,
+         [](int n) { return with_ends(filled(2, n / 2, '.'), 0, 0, 0, n / 2 - 1); }},
+        {"two long columns", Trait::two_lanes,
+         [](int n) { return with_ends(filled(n / 2, 2, '.'), 0, 0, n / 2 - 1, 0); }},
+        {"a single column, end to end", Trait::other,
+         [](int n) { return with_ends(filled(n, 1, '.'), n - 1, 0, 0, 0); }},
+        {"an open square, corner to corner", Trait::many_routes, open_square, false},
+        {"an open square, from its centre", Trait::other, from_the_centre},
+        {"an open square with the end walled in", Trait::other, walled_in, false},
+        {"one winding corridor", Trait::deep, winding},
+        {"a comb of dead ends", Trait::wide, comb, false},
+        {"corridors that keep on branching", Trait::other, h_tree, false},
+        {"scattered walls", Trait::other, scattered, false},
+    };
+    return all;
+}
+
+}  // namespace checker

@@ -1,0 +1,17 @@
+// From some failure to the smallest that can be found.
+#pragma once
+
+#include "checker/subject.h"
+
+namespace checker {
+
+struct Failure {
+    Trial trial;
+    // Calls that must come first in the same process, for an answer that keeps state.
+    Inputs earlier;
+    bool depends_on_earlier_calls = false;
+};
+
+Failure smallest_failure(const Subject& subject, Trial found);
+
+}  // namespace checker

@@ -1,0 +1,189 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "checker/suspects.h"
+
+namespace checker {
+namespace {
+
+bool crashed_by(const Evidence& e, Crash crash) {
+    return e.autopsy.crash == crash;
+}
+
+bool ran_out_of_stack(const Evidence& e) {
+    return e.ended(Ending::too_deep) || crashed_by(e, Crash::no_stack);
+}
+
+bool has_huge_frame(const Evidence& e) {
+    return e.ended(Ending::too_deep) && e.smallest.outcome.usage.depth < 500;
+}
+
+bool never_ends(const Evidence& e) {
+    return e.smallest.ran_away() && !e.passes_tiny() && !has_huge_frame(e);
+}
+
+bool is_too_slow(const Evidence& e) {
+    return e.smallest.ran_away() && !ran_out_of_stack(e) && e.passes_tiny();
+}
+
+bool grows_only_on(Evidence& e, Trait trait) {
+    return is_too_slow(e) && e.growth(trait) > 1.3 && e.growth(Trait::deep) < 1.2 &&
+           e.growth(Trait::wide) < 1.2;
+}
+
+bool holds_much_memory(const Evidence& e) {
+    return e.smallest.outcome.usage.peak > 16'000 + 100 * e.subject.shape().size(e.smallest.input);
+}
+
+bool mostly_shifts(const Evidence& e) {
+    const Usage& used = e.smallest.outcome.usage;
+    return is_too_slow(e) && used.moved / moved_bytes_per_work > used.work / 2;
+}
+
+bool mostly_copies(Evidence& e) {
+    const Usage& used = e.smallest.outcome.usage;
+    return is_too_slow(e) && (used.allocated > used.work / 2 || e.ended(Ending::too_much_memory)) &&
+           !grows_only_on(e, Trait::many_routes) && !grows_only_on(e, Trait::many_sources);
+}
+
+// The failure begins just where a count passes what 8 or 16 bits can hold.
+bool begins_at_a_power_of_two(const Evidence& e) {
+    const Input& in = e.smallest.input;
+    Numbers counts = e.distances(in, e.smallest.right);
+    if (counts.empty() || !e.passes_probes()) return false;
+    counts = {*std::max_element(counts.begin(), counts.end()), length(in.graph), length(in.text),
+              in.text.empty() ? 0 : length(in.text[0])};
+    for (const long long count : counts) {
+        for (const long long limit : {128, 256, 32'768, 65'536}) {
+            if (std::llabs(count - limit) <= 2) return true;
+        }
+    }
+    return false;
+}
+
+bool wrong_only_when_large(const Evidence& e) {
+    return e.passes_probes() && e.smallest.returned() && !e.smallest.asked_too_much();
+}
+
+bool right_when_routes_are_short(const Evidence& e) {
+    return e.right_on(Trait::wide, e.subject.shape().largest_scale());
+}
+
+}  // namespace
+
+Suspects crash_suspects() {
+    using C = Confidence;
+    return {
+        {"leftover_throw", C::exact, [](Evidence& e) { return e.smallest.not_started(); }},
+        {"ends_the_program", C::exact, [](Evidence& e) { return e.ended(Ending::exited); }},
+        {"waits", C::exact, [](Evidence& e) { return e.ended(Ending::waited); }},
+        {"reads_input", C::exact, [](Evidence& e) { return e.ended(Ending::read_input); }},
+        {"dangling_reference", C::exact,
+         [](Evidence& e) { return crashed_by(e, Crash::freed_memory); }},
+        {"empty_queue", C::exact,
+         [](Evidence& e) { return crashed_by(e, Crash::empty_container); }},
+        {"missing_return", C::exact, [](Evidence& e) { return crashed_by(e, Crash::no_return); }},
+        {"integer_overflow", C::exact, [](Evidence& e) { return crashed_by(e, Crash::overflow); }},
+        {"huge_local_array", C::exact, has_huge_frame},
+        {"deep_recursion", C::exact,
+         [](Evidence& e) { return ran_out_of_stack(e) && e.passes_tiny() && !has_huge_frame(e); }},
+        {"uninitialised", C::exact,
+         [](Evidence& e) {
+             return !e.passes_probes() &&
+                    e.subject.run({e.smallest.input}, Mode::zeroed).at(0).passed;
+         }},
+        {"narrow_integer", C::exact, begins_at_a_power_of_two},
+        {"fixed_capacity", C::likely,
+         [](Evidence& e) { return crashed_by(e, Crash::bad_index) && e.passes_probes(); }},
+        {"small_infinity", C::likely,
+         [](Evidence& e) {
+             return wrong_only_when_large(e) &&
+                    !e.right_on(Trait::deep, e.subject.shape().largest_scale()) &&
+                    e.smallest.input.family != nullptr &&
+                    e.smallest.input.family->trait != Trait::two_lanes &&
+                    right_when_routes_are_short(e);
+         }},
+        {"gives_up", C::likely,
+         [](Evidence& e) {
+             return wrong_only_when_large(e) &&
+                    !e.right_on(Trait::deep, e.subject.shape().largest_scale()) &&
+                    !right_when_routes_are_short(e);
+         }},
+        {"bad_index", C::possible, [](Evidence& e) { return crashed_by(e, Crash::bad_index); }},
+        {"fixed_capacity", C::possible,
+         [](Evidence& e) {
+             return (crashed_by(e, Crash::bad_index) && e.passes_tiny()) ||
+                    wrong_only_when_large(e);
+         }},
+    };
+}
+
+Suspects runaway_suspects() {
+    using C = Confidence;
+    return {
+        {"never_pops", C::likely,
+         [](Evidence& e) {
+             return never_ends(e) && !ran_out_of_stack(e) &&
+                    !e.right_when_search(has_nowhere_to_go);
+         }},
+        {"never_marks", C::likely,
+         [](Evidence& e) { return never_ends(e) && e.right_when_search(has_nowhere_to_go); }},
+        {"marks_on_pop", C::exact,
+         [](Evidence& e) { return grows_only_on(e, Trait::many_routes) && holds_much_memory(e); }},
+        {"tries_every_route", C::likely,
+         [](Evidence& e) { return grows_only_on(e, Trait::many_routes) && !holds_much_memory(e); }},
+        {"search_per_source", C::exact,
+         [](Evidence& e) { return grows_only_on(e, Trait::many_sources); }},
+        {"shifts_a_vector", C::exact, mostly_shifts},
+        {"copies_at_every_step", C::exact, mostly_copies},
+        {"scans_a_list", C::likely,
+         [](Evidence& e) { return is_too_slow(e) && e.growth(Trait::wide) > 1.7; }},
+        {"repeated_sweeps", C::likely,
+         [](Evidence& e) {
+             return is_too_slow(e) && e.growth(Trait::deep) > 1.7 && e.growth(Trait::wide) <= 1.7;
+         }},
+        {"scans_a_list", C::possible, is_too_slow},
+    };
+}
+
+Suspects operator+(Suspects some, const Suspects& more) {
+    some.insert(some.end(), more.begin(), more.end());
+    return some;
+}
+
+Suspects renamed(Suspects suspects, const std::string& from, const char* to) {
+    for (Suspect& suspect : suspects) {
+        if (suspect.mistake == from) suspect.mistake = to;
+    }
+    return suspects;
+}
+
+Suspects without(Suspects suspects, const Strings& mistakes) {
+    const auto listed = [&](const Suspect& suspect) {
+        return std::count(mistakes.begin(), mistakes.end(), suspect.mistake) > 0;
+    };
+    suspects.erase(std::remove_if(suspects.begin(), suspects.end(), listed), suspects.end());
+    return suspects;
+}
+
+Suspects diagnose(Evidence& evidence) {
+    // With state in play, the other tests would be reading noise.
+    if (evidence.failure.depends_on_earlier_calls) return {{"keeps_state", Confidence::exact, {}}};
+    if (evidence.autopsy.before_first_call) return {};
+    const Suspects all = evidence.subject.rules.suspects + crash_suspects();
+    Suspects fitting;
+    for (const Confidence tier : {Confidence::exact, Confidence::likely, Confidence::possible}) {
+        for (const Suspect& suspect : all) {
+            const auto same = [&](const Suspect& other) {
+                return std::string(other.mistake) == suspect.mistake;
+            };
+            if (suspect.confidence != tier || std::any_of(fitting.begin(), fitting.end(), same))
+                continue;
+            if (suspect.fits(evidence)) fitting.push_back(suspect);
+        }
+        if (!fitting.empty()) break;
+    }
+    return fitting;
+}
+
+}  // namespace checker
