@@ -1,3 +1,7 @@
+add_subdirectory(runner)
+add_subdirectory(catalogue)
+add_subdirectory(checker)
+
 if(NOT BFS_SELF_TESTS)
     return()
 endif()

@@ -27,6 +27,10 @@ std::string paint(Colour colour, const std::string& text) {
     return "\x1b[" + std::to_string(static_cast<int>(colour)) + 'm' + text + "\x1b[0m";
 }
 
+std::string fresh_screen() {
+    return is_terminal(Stream::output) && variable("TERM") != "dumb" ? "\x1b[H\x1b[2J" : "\n";
+}
+
 Waiting::Waiting(const std::string& activity) {
     if (!is_terminal(Stream::error) || someone_is_waiting.exchange(true)) return;
     std::cout.flush();

@@ -13,6 +13,9 @@ enum class Colour { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, cyan =
 // Plain unless standard output is a terminal and NO_COLOR is unset.
 std::string paint(Colour colour, const std::string& text);
 
+// Clears a terminal. Elsewhere it is a blank line.
+std::string fresh_screen();
+
 // After a second, shows `activity` and the time taken on a terminal's standard error, until the
 // object ends. One that starts while another is showing stays silent.
 class Waiting {

@@ -1,5 +1,5 @@
 # Builds targets so that neither a second build at the same time nor a killed one does harm.
-#   cmake -DBUILD=folder -DTARGETS=a,b [-DCONFIG=Debug] -P build.cmake
+#   cmake -DBUILD=folder [-DTARGETS=a,b] [-DCONFIG=Debug] -P build.cmake
 # Silent unless it fails. Configures the folder first if need be.
 cmake_minimum_required(VERSION 3.22)
 get_filename_component(source "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
@@ -38,10 +38,12 @@ if(interrupted OR NOT EXISTS "${BUILD}/CTestTestfile.cmake")
     quietly("${CMAKE_COMMAND}" -S "${source}" -B "${BUILD}")
 endif()
 
-string(REPLACE "," ";" targets "${TARGETS}")
+if(TARGETS)
+    string(REPLACE "," ";" targets "--target,${TARGETS}")
+endif()
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
 if(CONFIG)
     set(config --config "${CONFIG}")
 endif()
 file(TOUCH "${unfinished}")
-quietly("${CMAKE_COMMAND}" --build "${BUILD}" --parallel ${cores} ${config} --target ${targets})
+quietly("${CMAKE_COMMAND}" --build "${BUILD}" --parallel ${cores} ${config} ${targets})

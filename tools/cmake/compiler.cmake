@@ -27,9 +27,8 @@ function(optimise target level)
 endfunction()
 
 # Compiles a target's files `batch` at a time, so that the standard headers are read less often.
-# A maintainer's build keeps them apart, for clang-tidy and for quick edits.
 function(compile_together target batch)
-    if(NOT BFS_SELF_TESTS)
+    if(BFS_UNITY)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${batch})
     endif()
 endfunction()

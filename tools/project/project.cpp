@@ -33,7 +33,8 @@ fs::path Exercise::step_file(const std::string& file) const {
 }
 
 fs::path Exercise::answer() const {
-    return step_file(name + ".cpp");
+    const char* elsewhere = std::getenv("COURSE_ANSWERS");
+    return elsewhere ? fs::path(elsewhere) / (name + ".cpp") : step_file(name + ".cpp");
 }
 
 fs::path Exercise::reference() const {

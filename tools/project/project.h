@@ -20,7 +20,8 @@ struct Exercise {
 
     std::string test_name() const;  // "step6.shortest_path"
     fs::path step_file(const std::string& file) const;
-    fs::path answer() const;  // the learner's file
+    // The learner's file. The variable COURSE_ANSWERS can name another folder to look in.
+    fs::path answer() const;
     fs::path reference() const;
 };
 

@@ -1,0 +1,40 @@
+// The checks on depths, in the order that they run.
+#include <gtest/gtest.h>
+
+#include "checker/checker.h"
+
+using namespace checker;
+
+Rules checker::rules() {
+    return depths_rules();
+}
+
+TEST(depths, TheRootIsAtDepthZero) {
+    EXPECT_TRUE(gives(tree({{}}, 0), Ints{0}));
+}
+
+TEST(depths, SiblingsShareADepth) {
+    //     0
+    //    / \
+    //   1   2
+    //   |
+    //   3
+    EXPECT_TRUE(gives(tree({{1, 2}, {3}, {}, {}}, 0), Ints{0, 1, 1, 2}));
+}
+
+TEST(depths, EntriesGoByVertexNumber) {
+    // 2 - 0 - 1
+    EXPECT_TRUE(gives(tree({{1}, {}, {0}}, 2), Ints{1, 2, 0}));
+}
+
+TEST(depths, EveryTinyInput) {
+    EXPECT_TRUE(passes_every_tiny_input());
+}
+
+TEST(depths, SeededRandomInputs) {
+    EXPECT_TRUE(passes_random_inputs());
+}
+
+TEST(depths, LargeAndAwkwardInputs) {
+    EXPECT_TRUE(passes_large_inputs());
+}

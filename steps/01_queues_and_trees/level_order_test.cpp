@@ -1,0 +1,44 @@
+// The checks on level_order, in the order that they run.
+#include <gtest/gtest.h>
+
+#include "checker/checker.h"
+
+using namespace checker;
+
+Rules checker::rules() {
+    return level_order_rules();
+}
+
+TEST(level_order, OneVertex) {
+    EXPECT_TRUE(gives(tree({{}}, 0), Ints{0}));
+}
+
+TEST(level_order, FinishesALevelBeforeGoingDown) {
+    //     0
+    //    / \
+    //   1   2
+    //   |
+    //   3
+    EXPECT_TRUE(gives(tree({{1, 2}, {3}, {}, {}}, 0), Ints{0, 1, 2, 3}));
+}
+
+TEST(level_order, KeepsChildrenInTheOrderGiven) {
+    EXPECT_TRUE(gives(tree({{2, 1}, {}, {}}, 0), Ints{0, 2, 1}));
+}
+
+TEST(level_order, TheRootNeedNotBeZero) {
+    // 2 - 0 - 1
+    EXPECT_TRUE(gives(tree({{1}, {}, {0}}, 2), Ints{2, 0, 1}));
+}
+
+TEST(level_order, EveryTinyInput) {
+    EXPECT_TRUE(passes_every_tiny_input());
+}
+
+TEST(level_order, SeededRandomInputs) {
+    EXPECT_TRUE(passes_random_inputs());
+}
+
+TEST(level_order, LargeAndAwkwardInputs) {
+    EXPECT_TRUE(passes_large_inputs());
+}

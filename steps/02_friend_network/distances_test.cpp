@@ -1,0 +1,38 @@
+// The checks on distances, in the order that they run.
+#include <gtest/gtest.h>
+
+#include "checker/checker.h"
+
+using namespace checker;
+
+Rules checker::rules() {
+    return distances_rules();
+}
+
+TEST(distances, TheStartIsAtZero) {
+    EXPECT_TRUE(gives(graph({{}}, 0), Ints{0}));
+}
+
+TEST(distances, NotReachedIsMinusOne) {
+    // 0 - 1   2
+    EXPECT_TRUE(gives(graph({{1}, {0}, {}}, 1), Ints{1, 0, -1}));
+}
+
+TEST(distances, GoesTheShortWayRoundACycle) {
+    // 0 - 1 - 2
+    // |       |
+    // 4 ----- 3
+    EXPECT_TRUE(gives(graph({{1, 4}, {0, 2}, {1, 3}, {2, 4}, {3, 0}}, 0), Ints{0, 1, 2, 2, 1}));
+}
+
+TEST(distances, EveryTinyInput) {
+    EXPECT_TRUE(passes_every_tiny_input());
+}
+
+TEST(distances, SeededRandomInputs) {
+    EXPECT_TRUE(passes_random_inputs());
+}
+
+TEST(distances, LargeAndAwkwardInputs) {
+    EXPECT_TRUE(passes_large_inputs());
+}

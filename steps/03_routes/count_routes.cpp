@@ -1,0 +1,16 @@
+// Counts the shortest routes from start to target.
+// The full contract is in exercises.h.
+#include <queue>
+#include <stdexcept>
+#include <vector>
+
+#include "exercises.h"
+
+long long count_routes(const std::vector<std::vector<int>>& graph, int start, int target) {
+    // Replace the rest of this function with your answer.
+    // Then run: ./course check count_routes
+    (void)graph;
+    (void)start;
+    (void)target;
+    throw std::logic_error("not started");
+}

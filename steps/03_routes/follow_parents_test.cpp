@@ -1,0 +1,35 @@
+// The checks on follow_parents, in the order that they run.
+#include <gtest/gtest.h>
+
+#include "checker/checker.h"
+
+using namespace checker;
+
+Rules checker::rules() {
+    return follow_parents_rules();
+}
+
+TEST(follow_parents, RunsFromStartToTarget) {
+    // 1 <- 2 <- 0
+    EXPECT_TRUE(gives(parents({2, 1, 1}, 0), Ints{1, 2, 0}));
+}
+
+TEST(follow_parents, TheStartIsItsOwnRoute) {
+    EXPECT_TRUE(gives(parents({0, 0}, 0), Ints{0}));
+}
+
+TEST(follow_parents, NotReachedHasNoRoute) {
+    EXPECT_TRUE(gives(parents({0, -1}, 1), Ints{}));
+}
+
+TEST(follow_parents, EveryTinyInput) {
+    EXPECT_TRUE(passes_every_tiny_input());
+}
+
+TEST(follow_parents, SeededRandomInputs) {
+    EXPECT_TRUE(passes_random_inputs());
+}
+
+TEST(follow_parents, LargeAndAwkwardInputs) {
+    EXPECT_TRUE(passes_large_inputs());
+}

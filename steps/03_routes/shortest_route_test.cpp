@@ -1,0 +1,45 @@
+// The checks on shortest_route, in the order that they run.
+#include <gtest/gtest.h>
+
+#include "checker/checker.h"
+
+using namespace checker;
+
+Rules checker::rules() {
+    return shortest_route_rules();
+}
+
+TEST(shortest_route, GoesTheShortWayRoundACycle) {
+    // 0 - 1 - 2
+    // |       |
+    // 4 ----- 3
+    EXPECT_TRUE(gives(graph({{1, 4}, {0, 2}, {1, 3}, {2, 4}, {3, 0}}, 0, 3), Ints{0, 4, 3}));
+}
+
+TEST(shortest_route, EitherOfTwoEqualRoutesWillDo) {
+    // 0 - 1
+    // |   |
+    // 2 - 3
+    EXPECT_TRUE(gives(graph({{1, 2}, {0, 3}, {0, 3}, {1, 2}}, 0, 3), Ints{0, 2, 3}));
+}
+
+TEST(shortest_route, StartIsTarget) {
+    EXPECT_TRUE(gives(graph({{1}, {0, 2}, {1}}, 1, 1), Ints{1}));
+}
+
+TEST(shortest_route, NoRouteIsEmpty) {
+    // 0 - 1   2
+    EXPECT_TRUE(gives(graph({{1}, {0}, {}}, 0, 2), Ints{}));
+}
+
+TEST(shortest_route, EveryTinyInput) {
+    EXPECT_TRUE(passes_every_tiny_input());
+}
+
+TEST(shortest_route, SeededRandomInputs) {
+    EXPECT_TRUE(passes_random_inputs());
+}
+
+TEST(shortest_route, LargeAndAwkwardInputs) {
+    EXPECT_TRUE(passes_large_inputs());
+}

@@ -1,0 +1,16 @@
+// Groups the vertices by their distance from start.
+// The full contract is in exercises.h.
+#include <cstddef>
+#include <queue>
+#include <stdexcept>
+#include <vector>
+
+#include "exercises.h"
+
+std::vector<std::vector<int>> layers(const std::vector<std::vector<int>>& graph, int start) {
+    // Replace the rest of this function with your answer.
+    // Then run: ./course check layers
+    (void)graph;
+    (void)start;
+    throw std::logic_error("not started");
+}

@@ -1,0 +1,17 @@
+// Finds the fewest presses of "double" and "subtract one" that turn start into target.
+// The full contract is in exercises.h.
+#include <queue>
+#include <set>
+#include <stdexcept>
+#include <utility>
+
+#include "exercises.h"
+
+int fewest_presses(int start, int target, int limit) {
+    // Replace the rest of this function with your answer.
+    // Then run: ./course check fewest_presses
+    (void)start;
+    (void)target;
+    (void)limit;
+    throw std::logic_error("not started");
+}

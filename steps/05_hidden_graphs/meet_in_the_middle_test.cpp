@@ -1,0 +1,41 @@
+// The checks on meet_in_the_middle, in the order that they run.
+#include <gtest/gtest.h>
+
+#include "checker/checker.h"
+
+using namespace checker;
+
+Rules checker::rules() {
+    return meet_in_the_middle_rules();
+}
+
+TEST(meet_in_the_middle, MeetsAtAVertex) {
+    // 0 - 1 - 2 - 3 - 4
+    EXPECT_TRUE(gives(graph({{1}, {0, 2}, {1, 3}, {2, 4}, {3}}, 0, 4), 4));
+}
+
+TEST(meet_in_the_middle, MeetsOnAnEdge) {
+    // 0 - 1 - 2 - 3 - 4
+    EXPECT_TRUE(gives(graph({{1}, {0, 2}, {1, 3}, {2, 4}, {3}}, 0, 3), 3));
+}
+
+TEST(meet_in_the_middle, StartIsTarget) {
+    EXPECT_TRUE(gives(graph({{1}, {0, 2}, {1}}, 1, 1), 0));
+}
+
+TEST(meet_in_the_middle, NoRouteIsMinusOne) {
+    // 0 - 1   2
+    EXPECT_TRUE(gives(graph({{1}, {0}, {}}, 0, 2), -1));
+}
+
+TEST(meet_in_the_middle, EveryTinyInput) {
+    EXPECT_TRUE(passes_every_tiny_input());
+}
+
+TEST(meet_in_the_middle, SeededRandomInputs) {
+    EXPECT_TRUE(passes_random_inputs());
+}
+
+TEST(meet_in_the_middle, LargeAndAwkwardInputs) {
+    EXPECT_TRUE(passes_large_inputs());
+}

@@ -1,0 +1,22 @@
+// Finds a shortest ladder from one word to another, changing one letter at a time.
+// The full contract is in exercises.h.
+#include <algorithm>
+#include <cstddef>
+#include <queue>
+#include <stdexcept>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "exercises.h"
+
+std::vector<std::string> word_ladder(const std::vector<std::string>& words, const std::string& from,
+                                     const std::string& to) {
+    // Replace the rest of this function with your answer.
+    // Then run: ./course check word_ladder
+    (void)words;
+    (void)from;
+    (void)to;
+    throw std::logic_error("not started");
+}

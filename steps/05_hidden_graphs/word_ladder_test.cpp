@@ -1,0 +1,35 @@
+// The checks on word_ladder, in the order that they run.
+#include <gtest/gtest.h>
+
+#include "checker/checker.h"
+
+using namespace checker;
+
+Rules checker::rules() {
+    return word_ladder_rules();
+}
+
+TEST(word_ladder, ChangesOneLetterAtATime) {
+    EXPECT_TRUE(gives(ladder({"dog", "cat", "cog", "cot"}, "cat", "dog"),
+                      Strings{"cat", "cot", "cog", "dog"}));
+}
+
+TEST(word_ladder, FromIsTo) {
+    EXPECT_TRUE(gives(ladder({"cat", "cot"}, "cat", "cat"), Strings{"cat"}));
+}
+
+TEST(word_ladder, NoLadderIsEmpty) {
+    EXPECT_TRUE(gives(ladder({"cat", "dog"}, "cat", "dog"), Strings{}));
+}
+
+TEST(word_ladder, EveryTinyInput) {
+    EXPECT_TRUE(passes_every_tiny_input());
+}
+
+TEST(word_ladder, SeededRandomInputs) {
+    EXPECT_TRUE(passes_random_inputs());
+}
+
+TEST(word_ladder, LargeAndAwkwardInputs) {
+    EXPECT_TRUE(passes_large_inputs());
+}

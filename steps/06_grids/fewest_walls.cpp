@@ -1,0 +1,16 @@
+// Finds the fewest walls that must be knocked down to get from S to E.
+// The full contract is in exercises.h.
+#include <deque>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "exercises.h"
+
+int fewest_walls(const std::vector<std::string>& grid) {
+    // Replace the rest of this function with your answer.
+    // Then run: ./course check fewest_walls
+    (void)grid;
+    throw std::logic_error("not started");
+}

@@ -1,0 +1,47 @@
+// The checks on open_neighbors, in the order that they run.
+#include <gtest/gtest.h>
+
+#include "checker/checker.h"
+
+using namespace checker;
+
+Rules checker::rules() {
+    return open_neighbors_rules();
+}
+
+TEST(open_neighbors, FourInTheOpen) {
+    const Strings grid = {
+        "...",  //
+        "...",
+        "...",
+    };
+    EXPECT_TRUE(gives(cell(grid, 1, 1), Pairs{{0, 1}, {1, 0}, {1, 2}, {2, 1}}));
+}
+
+TEST(open_neighbors, StaysOnTheGrid) {
+    const Strings grid = {
+        "...",  //
+        "...",
+    };
+    EXPECT_TRUE(gives(cell(grid, 1, 2), Pairs{{0, 2}, {1, 1}}));
+}
+
+TEST(open_neighbors, OnlyAHashIsAWall) {
+    const Strings grid = {
+        ".#.",  //
+        "S.E",
+    };
+    EXPECT_TRUE(gives(cell(grid, 1, 1), Pairs{{1, 0}, {1, 2}}));
+}
+
+TEST(open_neighbors, EveryTinyInput) {
+    EXPECT_TRUE(passes_every_tiny_input());
+}
+
+TEST(open_neighbors, SeededRandomInputs) {
+    EXPECT_TRUE(passes_random_inputs());
+}
+
+TEST(open_neighbors, LargeAndAwkwardInputs) {
+    EXPECT_TRUE(passes_large_inputs());
+}

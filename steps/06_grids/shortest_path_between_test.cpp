@@ -1,0 +1,42 @@
+// The checks on shortest_path_between, in the order that they run.
+#include <gtest/gtest.h>
+
+#include "checker/checker.h"
+
+using namespace checker;
+
+Rules checker::rules() {
+    return shortest_path_between_rules();
+}
+
+TEST(shortest_path_between, WalksRoundAWall) {
+    const Lists grid = {
+        {0, 1, 0},  //
+        {0, 0, 0},
+    };
+    EXPECT_TRUE(gives(table(grid, {0, 0}, {0, 2}), 4));
+}
+
+TEST(shortest_path_between, StartIsTarget) {
+    EXPECT_TRUE(gives(table({{0}}, {0, 0}, {0, 0}), 0));
+}
+
+TEST(shortest_path_between, TheTargetIsAWall) {
+    EXPECT_TRUE(gives(table({{0, 1}}, {0, 0}, {0, 1}), -1));
+}
+
+TEST(shortest_path_between, TheTargetIsCutOff) {
+    EXPECT_TRUE(gives(table({{0, 1, 0}}, {0, 0}, {0, 2}), -1));
+}
+
+TEST(shortest_path_between, EveryTinyInput) {
+    EXPECT_TRUE(passes_every_tiny_input());
+}
+
+TEST(shortest_path_between, SeededRandomInputs) {
+    EXPECT_TRUE(passes_random_inputs());
+}
+
+TEST(shortest_path_between, LargeAndAwkwardInputs) {
+    EXPECT_TRUE(passes_large_inputs());
+}

@@ -1,0 +1,20 @@
+# Brings the `course` program up to date and runs it: how ctest works with no build step.
+#   cmake -DBUILD=folder -DWORDS=check,NAME [-DCONFIG=Debug] -P course.cmake
+cmake_minimum_required(VERSION 3.22)
+
+if(NOT CONFIG)
+    # Debug where there is a choice of configurations, else the only one.
+    file(GLOB settings RELATIVE "${BUILD}" "${BUILD}/settings*.tsv")
+    if("settingsDebug.tsv" IN_LIST settings)
+        set(CONFIG Debug)
+    endif()
+endif()
+execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND
+    "${CMAKE_COMMAND}" "-DBUILD=${BUILD}" "-DCONFIG=${CONFIG}" -DTARGETS=course -P "${CMAKE_CURRENT_LIST_DIR}/build.cmake")
+
+find_program(course course PATHS "${BUILD}/bin/${CONFIG}" "${BUILD}/bin" NO_DEFAULT_PATH REQUIRED)
+string(REPLACE "," ";" words "${WORDS}")
+execute_process(COMMAND "${course}" ${words} RESULT_VARIABLE status)
+if(status)
+    message(FATAL_ERROR "Not solved yet.")
+endif()

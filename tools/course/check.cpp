@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <iostream>
+
+#include "base/arguments.h"
+#include "base/error.h"
+#include "course/commands.h"
+#include "course/display.h"
+
+namespace course {
+
+int check(const Strings& words) {
+    base::Arguments arguments(words);
+    const auto file = arguments.option("--file");
+    const bool solutions = arguments.flag("--solutions");
+    const Strings names = arguments.rest(1);
+    const int step = names.empty() ? 0 : project::find_step(names[0]);
+    if (!names.empty() && step == 0 &&
+        names[0].find_first_not_of("step0123456789") == std::string::npos) {
+        throw base::UserError("there is no step \"" + names[0] + "\". The steps are 1 to " +
+                              std::to_string(project::exercises().back().step) + '.');
+    }
+    const project::Exercise* only =
+        names.empty() || step != 0 ? nullptr : &project::find_exercise(names[0]);
+    if (file && solutions) throw base::UserError("give --file or --solutions, not both");
+    if (file && only == nullptr) {
+        throw base::UserError(
+            "--file needs the name of the exercise that it answers: ./course check NAME --file F");
+    }
+
+    Progress progress;
+    for (const project::Exercise& exercise : project::exercises()) {
+        if (only != nullptr ? &exercise == only : step == 0 || exercise.step == step) {
+            progress.push_back(
+                {&exercise, file ? std::filesystem::path(*file) : exercise.reference(), {}});
+        }
+    }
+    progress = judge_each(progress, [&](Standing& each) {
+        if (file || solutions) {
+            each.verdict = judge::check(*each.exercise, each.file);
+        } else {
+            each = learners_standing(*each.exercise);
+        }
+    });
+
+    if (only != nullptr) {
+        std::cout << verdict_text(progress[0]);
+        return progress[0].solved() ? 0 : 1;
+    }
+    std::cout << list_text(progress) << '\n' << progress_text(progress);
+    const Standing* next = next_to_do(progress);
+    if (next != nullptr) std::cout << '\n' << verdict_text(*next);
+    return next == nullptr ? 0 : 1;
+}
+
+}  // namespace course

@@ -1,0 +1,22 @@
+// Each command takes the words that follow its name and gives the exit status.
+#pragma once
+
+#include "base/text.h"
+
+namespace course {
+
+using base::Strings;
+
+int start(const Strings& words);
+int status(const Strings& words);
+int check(const Strings& words);
+int debug(const Strings& words);
+int watch(const Strings& words);
+int hint(const Strings& words);
+int reset(const Strings& words);
+int example(const Strings& words);
+int docs(const Strings& words);
+int grade(const Strings& words);
+int test(const Strings& words);
+
+}  // namespace course

@@ -1,0 +1,48 @@
+#include <iostream>
+
+#include "base/arguments.h"
+#include "base/error.h"
+#include "base/os.h"
+#include "course/commands.h"
+#include "course/display.h"
+
+namespace course {
+
+int debug(const Strings& words) {
+    base::Arguments arguments(words);
+    const auto other_file = arguments.option("--file");
+    const project::Exercise& exercise = named_or_current(arguments.rest(1));
+    const Standing standing =
+        other_file ? Standing{&exercise, *other_file, judge::check(exercise, *other_file)}
+                   : learners_standing(exercise);
+    if (standing.verdict.failing_calls.empty()) {
+        std::cout << verdict_text(standing) << "\nThere is no failing input to step through.\n";
+        return standing.solved() ? 0 : 1;
+    }
+
+    const std::filesystem::path folder = project::build_folder() / "debug" / exercise.name;
+    const std::string calls = (folder / "calls.txt").string();
+    base::write_file(calls, standing.verdict.failing_calls);
+    const judge::Compiled compiled =
+        judge::compile({exercise, standing.file}, judge::Build::debug, folder);
+    if (compiled.program.empty()) throw base::UserError(base::join(compiled.report, "\n"));
+    const std::string program = compiled.program.string();
+
+    const Strings debuggers[] = {
+        {"gdb", "-q", "-ex", "break " + exercise.name, "-ex", "run", "--args", program, calls},
+        {"lldb", "-o", "breakpoint set --name " + exercise.name, "-o", "run", "--", program, calls},
+    };
+    for (const Strings& debugger : debuggers) {
+        if (base::run(base::Command({debugger[0], "--version"})).status != 0) continue;
+        std::cout << "Starting " << debugger[0] << " at the top of " << exercise.name
+                  << ", on the input that fails.\n"
+                  << "Type n for the next line, p NAME to see a variable, c to carry on, and q to "
+                     "leave.\n\n";
+        base::run_in_view(debugger);
+        return 0;
+    }
+    throw base::UserError("neither gdb nor lldb is installed. In another debugger, run\n    " +
+                          program + "\nwith the argument\n    " + calls);
+}
+
+}  // namespace course

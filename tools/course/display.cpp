@@ -1,0 +1,113 @@
+#include "course/display.h"
+
+#include "base/terminal.h"
+
+namespace course {
+namespace {
+
+using base::Colour;
+using judge::State;
+
+std::string painted(const Standing& standing, const std::string& text) {
+    const State state = standing.verdict.state;
+    return base::paint(state == State::solved        ? Colour::green
+                       : state == State::not_started ? Colour::yellow
+                                                     : Colour::red,
+                       text);
+}
+
+std::string lesson_of(const project::Exercise& exercise) {
+    return project::shown(exercise.step_file("README.md"));
+}
+
+// So that the command can be pasted into a shell, whatever the file is called.
+std::string as_shell_word(const std::string& word) {
+    const bool plain = word.find_first_not_of(
+                           "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./") ==
+                       std::string::npos;
+    return plain ? word : '\'' + base::replace_all(word, "'", "'\\''") + '\'';
+}
+
+base::Strings advice(const Standing& standing) {
+    const project::Exercise& exercise = *standing.exercise;
+    const bool learners_own = standing.file == exercise.answer();
+    const std::string hint = "Stuck? ./course hint " + exercise.name;
+    switch (standing.verdict.state) {
+        case State::solved:
+            return {"It passed every check, under: " + project::setting("guards") + '.',
+                    "Compare it with ours: docs/walkthroughs/" + exercise.name + ".md"};
+        case State::not_started:
+            return {std::string(exercise.challenge ? "This challenge is optional. " : "") +
+                        "The lesson is " + lesson_of(exercise) + '.',
+                    "Write your answer in place of the line that throws \"not started\".", hint};
+        case State::not_yet:
+            return {"Step through that input: ./course debug " + exercise.name +
+                        (learners_own
+                             ? ""
+                             : " --file " + as_shell_word(base::printable(standing.file.string()))),
+                    hint};
+        default:
+            return {};
+    }
+}
+
+}  // namespace
+
+std::string verdict_text(const Standing& standing) {
+    const std::string heading =
+        standing.exercise->test_name() + ": " + judge::name_of(standing.verdict.state);
+    std::string text =
+        painted(standing, base::pad(heading, 38)) + "  " + project::shown(standing.file) + '\n';
+    for (const base::Strings& part : {standing.verdict.lines, advice(standing)}) {
+        if (!part.empty()) text += '\n' + base::join(part, "\n") + '\n';
+    }
+    return text;
+}
+
+std::string list_text(const Progress& progress) {
+    std::string text;
+    for (const Standing& each : progress) {
+        text += "  " + base::pad(each.exercise->test_name(), 30) +
+                painted(each, judge::name_of(each.verdict.state)) +
+                (each.exercise->challenge ? " (optional challenge)\n" : "\n");
+    }
+    return text;
+}
+
+std::string progress_text(const Progress& progress) {
+    std::string bar;
+    int total[2] = {};
+    int solved[2] = {};
+    int step = progress.front().exercise->step;
+    for (const Standing& each : progress) {
+        ++total[each.exercise->challenge];
+        solved[each.exercise->challenge] += each.solved() ? 1 : 0;
+        if (each.exercise->challenge) continue;
+        if (each.exercise->step != step) bar += ' ';
+        step = each.exercise->step;
+        bar += each.solved() ? base::paint(Colour::green, "#") : ".";
+    }
+    const auto fraction = [&](int kind) {
+        return std::to_string(solved[kind]) + " of " + std::to_string(total[kind]);
+    };
+    return "Progress: [" + bar + "] " + fraction(0) + " solved" +
+           (solved[1] > 0 ? ", and " + fraction(1) + " challenges\n" : "\n");
+}
+
+std::string next_text(const Progress& progress) {
+    if (const Standing* next = next_to_do(progress)) {
+        return "Next: read " + lesson_of(*next->exercise) + ",\n      then " +
+               (next->verdict.state == State::not_started ? "open " : "go back to ") +
+               base::paint(Colour::bold, project::shown(next->file)) + '\n';
+    }
+    std::string text =
+        "You have finished the course. Try your code on a maze with ./course maze, then ./course "
+        "race.\n";
+    for (const Standing& each : progress) {
+        if (each.skipped())
+            return text + "For a challenge, open " + project::shown(each.file) + '\n';
+    }
+    return text;
+}
+
+}  // namespace course

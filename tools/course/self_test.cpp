@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <iostream>
+#include <thread>
+
+#include "base/arguments.h"
+#include "base/os.h"
+#include "base/terminal.h"
+#include "course/commands.h"
+#include "project/project.h"
+
+namespace course {
+
+int test(const Strings& words) {
+    const Strings ctest_options = base::Arguments(words).rest(words.size());
+    const std::string folder = (project::build_folder() / "selftest").string();
+    const std::string cmake = project::setting("cmake");
+    const auto shared = (project::source_folder() / ".." / "shared").lexically_normal();
+    const bool has_shared = std::filesystem::exists(shared / "data" / "grids.tsv");
+    const std::string cores =
+        std::to_string(std::clamp(std::thread::hardware_concurrency(), 1U, 4U));
+
+    Strings configure = {cmake,
+                         "-S",
+                         project::source_folder().string(),
+                         "-B",
+                         folder,
+                         "-DBFS_SELF_TESTS=ON",
+                         "-DBFS_SHARED=" + (has_shared ? shared.string() : "")};
+    for (const std::string& option : project::settings("same_toolchain"))
+        configure.push_back(option);
+    std::cout << "Testing the course itself. This takes several minutes and does not look at your "
+                 "answers.\n";
+    if (!has_shared)
+        std::cout
+            << "There is no ../shared folder, so the cases that use public data are skipped.\n";
+    for (const Strings& step :
+         {configure, Strings{cmake, "-DBUILD=" + folder, "-DCONFIG=" + project::setting("config"),
+                             "-DTARGETS=", "-P",
+                             (project::source_folder() / "tools/cmake/build.cmake").string()}}) {
+        const base::Waiting waiting("Building the tests");
+        const base::Finished finished = base::run(base::Command(step));
+        if (finished.status == 0) continue;
+        std::cerr << finished.output;
+        return 1;
+    }
+
+    Strings ctest = {project::setting("ctest"), "--test-dir",      folder, "--parallel", cores,
+                     "--output-on-failure",     "--no-tests=error"};
+    if (!project::setting("config").empty())
+        ctest.insert(ctest.end(), {"-C", project::setting("config")});
+    ctest.insert(ctest.end(), ctest_options.begin(), ctest_options.end());
+    return base::run_in_view(ctest) == 0 ? 0 : 1;
+}
+
+}  // namespace course

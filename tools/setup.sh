@@ -1,0 +1,68 @@
+# shellcheck shell=sh
+# The part of ./course that finds missing packages and installs them, or says how to.
+
+have() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+have_googletest() {
+    # CMake has already found or fetched it, or it is where Debian puts it.
+    [ -f "${build:?}/CTestTestfile.cmake" ] || [ -f /usr/include/gtest/gtest.h ] || [ -f /usr/local/include/gtest/gtest.h ]
+}
+
+# Prints this system's command for installing some Debian packages.
+install_command() {
+    if have apt-get; then
+        echo "sudo apt-get update && sudo apt-get install -y $*"
+    elif have dnf; then
+        echo "sudo dnf install $*" | sed 's/g++/gcc-c++/'
+    elif have pacman; then
+        echo "sudo pacman -S $*" | sed 's/g++/gcc/'
+    elif have zypper; then
+        echo "sudo zypper install $*" | sed 's/g++/gcc-c++/'
+    elif have apk; then
+        echo "sudo apk add $*"
+    elif [ "$(uname)" = Darwin ]; then
+        echo "xcode-select --install; brew install cmake googletest doxygen"
+    elif have winget; then
+        echo "winget install Kitware.CMake DimitriVanHeesch.Doxygen"
+    else
+        echo "(with your package manager) $*"
+    fi
+}
+
+apt_install() {
+    as_root=''
+    if [ "$(id -u)" != 0 ]; then
+        have sudo && [ -t 0 ] || return 1
+        printf 'Install with sudo apt-get? [y/N] ' >&2
+        read -r reply || return 1
+        case $reply in y | Y | yes) as_root=sudo ;; *) return 1 ;; esac
+    fi
+    echo "Installing..." >&2
+    # Stale or unreachable package lists are no reason not to try.
+    $as_root apt-get update >/dev/null 2>&1 </dev/null || true
+    log=$($as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@" 2>&1 </dev/null) && return 0
+    printf '%s\n' "$log" | tail -n 5 >&2
+    return 1
+}
+
+# install_missing [with-doxygen]
+install_missing() {
+    needed=''
+    have "${CXX:-c++}" || have g++ || have clang++ || have cl || needed="$needed g++"
+    have cmake || needed="$needed cmake"
+    have make || have ninja || have cl || needed="$needed make"
+    # The course can do without these: CMake can fetch GoogleTest, and only the site uses Doxygen.
+    wanted=''
+    if have apt-get && ! have_googletest; then wanted=' libgtest-dev'; fi
+    if [ $# -gt 0 ] && ! have doxygen; then wanted="$wanted doxygen"; fi
+    [ -n "$needed$wanted" ] || return 0
+
+    echo "The course needs these packages:$needed$wanted" >&2
+    # shellcheck disable=SC2086 # Each word is a package.
+    if ! { have apt-get && apt_install $needed $wanted; }; then
+        printf 'To install them yourself:\n    %s\n' "$(install_command $needed $wanted)" >&2
+        [ -z "$needed" ] || exit 2
+    fi
+}
