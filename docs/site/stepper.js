@@ -37,7 +37,8 @@ function tableCells(replay, position) {
   const before = replay.frames[Math.max(0, position - 1)].table.split(" ");
   return replay.frames[position].table.split(" ").map((value, vertex) => {
     const name = make("small", {}, replay.names[vertex]);
-    return make("span", { class: value === before[vertex] ? "" : "changed" }, name, value);
+    const look = value === "" ? "absent" : value === before[vertex] ? "" : "changed";
+return make("span", { class: look }, name, value || "-");
   });
 }
 
@@ -70,8 +71,8 @@ function showStepper(replay) {
   }, 800);
 
   /** @param {string} label @param {HTMLElement} body */
-  const labelled = (label, body) => make("div", {}, make("p", { class: "label" }, label), body);
-  const state = make("div", {}, labelled("queue, front first", queue));
+  const labelled = (label, body) => make("div", { class: `${body.className}-panel` }, make("p", { class: "label" }, label), body);
+  const state = make("div", { class: "state" }, labelled("queue, front first", queue));
   if (replay.tableName) state.append(labelled(replay.tableName, table));
   state.append(labelled("output", output));
   const widget = make(

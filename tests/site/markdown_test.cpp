@@ -24,8 +24,8 @@ TEST(Markdown, DoesNotLookInsideAFence) {
 }
 
 TEST(Markdown, TellsLinksFromCodeAndBrackets) {
-    EXPECT_EQ(site::plain_text("**See** [`a[0]`](x.md), `f[i](*p)`, [this] and a lone `"),
-              "See a[0], f[i](*p), [this] and a lone `");
+    EXPECT_EQ(site::plain_text("**See** A\\*, [`a[0]`](x.md), `f[i](*p)`, [this] and a lone `"),
+              "See A*, a[0], f[i](*p), [this] and a lone `");
 }
 
 TEST(SearchIndex, HoldsProseAndAnswersButNoHintsOrCode) {

@@ -127,6 +127,26 @@ TEST_F(Site, ShowsAllCodeAndHeadingsAsTheyWereWritten) {
     }
 }
 
+TEST_F(Site, LeavesNoMarksOfEmphasisInALesson) {
+    for (const site::Page& page : site::pages()) {
+        if (!base::starts_with(page.id, "step") && page.id != "index") continue;
+        const auto stars = [](const std::string& text) { return base::split(text, '*').size(); };
+        EXPECT_EQ(stars(visible_text(html(page.url()))), stars(base::join(literal_pieces(page), ""))) << page.url();
+    }
+}
+
+TEST_F(Site, ShowsEveryContract) {
+    for (const project::Exercise& exercise : project::exercises()) {
+        const std::string page = html("group__contracts" + std::to_string(exercise.step) + ".html");
+        const std::size_t start = page.find(" id=\"" + exercise.name + '"');
+        ASSERT_NE(start, std::string::npos) << exercise.name;
+        const std::string section = page.substr(start, page.find("<h2", start) - start);
+        for (const std::string& part : Strings{' ' + exercise.name + '(', "Parameters", "Returns", "Cost"}) {
+            EXPECT_TRUE(base::contains(section, part)) << exercise.name << " lacks " << part;
+        }
+    }
+}
+
 TEST_F(Site, DescribesEveryImage) {
     for (const site::Page& page : site::pages()) {
         for (const std::string& alt : attribute_values(html(page.url()), "alt")) {

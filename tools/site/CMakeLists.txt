@@ -1,4 +1,5 @@
-add_library(site_pages STATIC markdown.cpp navigation.cpp pages.cpp search_index.cpp staging.cpp)
+add_library(site_pages STATIC
+    contracts.cpp markdown.cpp navigation.cpp pages.cpp search_index.cpp staging.cpp)
 target_link_libraries(site_pages PUBLIC project draw_svg)
 compile_together(site_pages 8)
 

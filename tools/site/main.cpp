@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/os.h"
 #include "project/project.h"
+#include "site/contracts.h"
 #include "site/navigation.h"
 #include "site/staging.h"
 
@@ -46,7 +47,9 @@ site::Files render(const site::Files& staged, const std::vector<site::Page>& pag
     finished["warnings.txt"] = doxygen.output;
     for (const site::Page& page : pages) {
         const std::string name = "html/" + page.url();
-        finished[name] = site::add_navigation(base::read_file(scratch / name), pages, page);
+        std::string html = base::read_file(scratch / name);
+if (page.is_contracts()) html = site::finish_contracts(html, page);
+finished[name] = site::add_navigation(html, pages, page);
     }
     return finished;
 }

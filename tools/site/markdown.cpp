@@ -120,10 +120,17 @@ std::string convert_inline(const std::string& text, const InlineRules& rules) {
 }
 
 std::string plain_text(const std::string& text) {
-    return convert_inline(
-        text, {[](const std::string& words) { return base::replace_all(words, "*", ""); },
-               [](const std::string& code) { return code; },
-               [](const std::string& label, const std::string&) { return label; }});
+    const auto words = [](const std::string& marked) {
+        std::string plain;
+        for (const char letter : marked) {
+            // A star after a backslash is meant, as in A*.
+            if (letter == '*' && base::ends_with(plain, "\\")) plain.back() = '*';
+            if (letter != '*') plain += letter;
+        }
+        return plain;
+    };
+    return convert_inline(text, {words, [](const std::string& code) { return code; },
+                                 [](const std::string& label, const std::string&) { return label; }});
 }
 
 }  // namespace site

@@ -4,7 +4,6 @@
 #include <iterator>
 
 #include "base/text.h"
-#include "project/project.h"
 #include "site/markdown.h"
 
 namespace site {
@@ -60,20 +59,10 @@ std::string previous_and_next(const std::vector<Page>& pages, const Page& here) 
     return html;
 }
 
-// Doxygen's anchor for a function is a hash. This adds one that is the function's name.
-std::string with_named_anchors(std::string html) {
-    for (const project::Exercise& exercise : project::exercises()) {
-        const std::size_t name = html.find('>' + exercise.name + "()</h2>");
-        if (name != std::string::npos)
-            html.insert(html.rfind("<h2", name) + 3, " id=\"" + exercise.name + '"');
-    }
-    return html;
-}
-
 }  // namespace
 
 std::string add_navigation(std::string html, const std::vector<Page>& pages, const Page& page) {
-    if (page.is_contracts()) html = with_named_anchors(html);
+    
     html = replace_all(html, R"(<div class="title">)",
                        R"(<div class="title" role="heading" aria-level="1">)");
     // Newer Doxygens add an empty link to a page for web crawlers, which we do not publish.

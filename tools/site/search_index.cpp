@@ -1,6 +1,7 @@
 #include "site/search_index.h"
 
 #include "base/text.h"
+#include "site/contracts.h"
 #include "site/markdown.h"
 
 namespace site {
@@ -38,21 +39,14 @@ std::vector<Section> markdown_sections(const std::string& text) {
     return sections;
 }
 
-// A header's opening comment, and then the comment above each function.
-std::vector<Section> contract_sections(const std::string& text) {
+std::vector<Section> contract_sections(const std::string& header) {
     std::vector<Section> sections;
-    std::string comment;
-    for (const std::string& line : base::lines_of(text)) {
-        if (base::starts_with(line, "///")) {
-            comment += line.substr(3);
-        } else if (!comment.empty()) {
-            const std::string head = line.substr(0, line.find('('));
-            const std::string name = head == line ? "" : head.substr(head.rfind(' ') + 1);
-            for (const char* command : {"@file", "@param ", "@par ", "@"})
-                comment = base::replace_all(comment, command, "");
-            sections.push_back({name.empty() ? "" : '#' + name, name, plain_text(comment)});
-            comment.clear();
+    for (Contract& contract : contracts_in(header)) {
+        for (const char* command : {"@file", "@param ", "@par ", "@"}) {
+            contract.comment = base::replace_all(contract.comment, command, "");
         }
+        const std::string anchor = contract.name.empty() ? "" : '#' + contract.name;
+        sections.push_back({anchor, contract.name, plain_text(contract.comment)});
     }
     return sections;
 }

@@ -5,6 +5,7 @@
 
 #include "draw/svg.h"
 #include "project/project.h"
+#include "site/contracts.h"
 #include "site/markdown.h"
 #include "site/search_index.h"
 
@@ -42,7 +43,7 @@ std::string inline_code(const std::string& code) {
 
 // Left alone, Doxygen would drop a %, ignore what is between quotes, and put a dash in --flag.
 std::string prose_words(const std::string& words) {
-    std::string text = escaped(words, "%@#<\"");
+    std::string text = replace_all(replace_all(escaped(words, "%@#<"), "\"", "&quot;"), "\\*", "\\htmlonly<!---->&#42;\\endhtmlonly");
     for (std::size_t at = text.find("--"); at != std::string::npos; at = text.find("--", at + 3)) {
         const bool starts_flag = at + 2 < text.size() && text[at + 2] >= 'a' && text[at + 2] <= 'z';
         if (starts_flag) text.insert(at, "\\");
@@ -60,13 +61,6 @@ public:
         std::string text = "# " + prose_words(page_.title) + " {#" + label + "}\n\n";
         for (const Block& block : parse_markdown(page_.text)) text += convert(block);
         return text;
-    }
-
-    // The header's functions become one of Doxygen's groups, which is a page.
-    std::string header() const {
-        const std::string text =
-            replace_all(page_.text, "@file", "@defgroup " + page_.id + ' ' + page_.title);
-        return replace_all(text, "#pragma once", "/// @{") + "/// @}\n";
     }
 
 private:
@@ -110,8 +104,7 @@ private:
     std::string heading(const Block& block) const {
         if (block.level == 1) return "";
         const std::string tag = 'h' + std::to_string(block.level);
-        const std::string html = convert_inline(
-            block.lines[0],
+        const std::string html = convert_inline(replace_all(block.lines[0], "\\*", "*"),
             {xml_escaped,
              [](const std::string& code) { return "<code>" + xml_escaped(code) + "</code>"; },
              [this](const std::string& label, const std::string& to) { return link(label, to); }});
@@ -169,11 +162,11 @@ private:
 Files stage(const std::vector<Page>& pages) {
     Files files;
     for (const Page& page : pages) {
-        Stager stager(pages, page, files);
         if (page.is_contracts()) {
-            files["input/" + page.id + ".h"] = stager.header();
+            files["input/" + page.id + ".h"] = staged_header(page);
         } else {
-            files["input/" + page.id + ".md"] = stager.markdown();
+            const std::string markdown = Stager(pages, page, files).markdown();
+files["input/" + page.id + ".md"] = markdown;
         }
     }
 

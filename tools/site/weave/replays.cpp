@@ -74,8 +74,12 @@ Strings table_values(const Example& example, const Moment& moment) {
     Strings values;
     if (example.table_name.empty()) return values;
     for (const Key& vertex : example.keys) {
-        const int value = moment.table.count(vertex) != 0 ? moment.table.at(vertex) : 0;
-        if (example.table_name == "seen") {
+        if (moment.table.count(vertex) == 0) {
+values.emplace_back();  // A set has no entry until it is given one.
+continue;
+}
+const int value = moment.table.at(vertex);
+if (example.table_name == "seen") {
             values.emplace_back(value != 0 ? "yes" : "no");
         } else if (example.table_name == "parent" && value != -1) {
             values.push_back(example.name_of(key(value)));
