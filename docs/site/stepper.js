@@ -38,7 +38,7 @@ function tableCells(replay, position) {
   return replay.frames[position].table.split(" ").map((value, vertex) => {
     const name = make("small", {}, replay.names[vertex]);
     const look = value === "" ? "absent" : value === before[vertex] ? "" : "changed";
-return make("span", { class: look }, name, value || "-");
+    return make("span", { class: look }, name, value || "-");
   });
 }
 
@@ -71,7 +71,8 @@ function showStepper(replay) {
   }, 800);
 
   /** @param {string} label @param {HTMLElement} body */
-  const labelled = (label, body) => make("div", { class: `${body.className}-panel` }, make("p", { class: "label" }, label), body);
+  const labelled = (label, body) =>
+    make("div", { class: `${body.className}-panel` }, make("p", { class: "label" }, label), body);
   const state = make("div", { class: "state" }, labelled("queue, front first", queue));
   if (replay.tableName) state.append(labelled(replay.tableName, table));
   state.append(labelled("output", output));

@@ -131,7 +131,9 @@ TEST_F(Site, LeavesNoMarksOfEmphasisInALesson) {
     for (const site::Page& page : site::pages()) {
         if (!base::starts_with(page.id, "step") && page.id != "index") continue;
         const auto stars = [](const std::string& text) { return base::split(text, '*').size(); };
-        EXPECT_EQ(stars(visible_text(html(page.url()))), stars(base::join(literal_pieces(page), ""))) << page.url();
+        EXPECT_EQ(stars(visible_text(html(page.url()))),
+                  stars(base::join(literal_pieces(page), "")))
+            << page.url();
     }
 }
 
@@ -141,7 +143,8 @@ TEST_F(Site, ShowsEveryContract) {
         const std::size_t start = page.find(" id=\"" + exercise.name + '"');
         ASSERT_NE(start, std::string::npos) << exercise.name;
         const std::string section = page.substr(start, page.find("<h2", start) - start);
-        for (const std::string& part : Strings{' ' + exercise.name + '(', "Parameters", "Returns", "Cost"}) {
+        for (const std::string& part :
+             Strings{' ' + exercise.name + '(', "Parameters", "Returns", "Cost"}) {
             EXPECT_TRUE(base::contains(section, part)) << exercise.name << " lacks " << part;
         }
     }

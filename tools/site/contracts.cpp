@@ -26,7 +26,8 @@ std::vector<Contract> contracts_in(const std::string& header) {
 }
 
 std::string staged_header(const Page& page) {
-    const std::string text = base::replace_all(page.text, "@file", "@defgroup " + page.id + ' ' + page.title);
+    const std::string text =
+        base::replace_all(page.text, "@file", "@defgroup " + page.id + ' ' + page.title);
     return base::replace_all(text, "#pragma once", "/// @{") + "/// @}\n";
 }
 

@@ -129,8 +129,9 @@ std::string plain_text(const std::string& text) {
         }
         return plain;
     };
-    return convert_inline(text, {words, [](const std::string& code) { return code; },
-                                 [](const std::string& label, const std::string&) { return label; }});
+    return convert_inline(text,
+                          {words, [](const std::string& code) { return code; },
+                           [](const std::string& label, const std::string&) { return label; }});
 }
 
 }  // namespace site

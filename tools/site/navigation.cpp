@@ -62,7 +62,6 @@ std::string previous_and_next(const std::vector<Page>& pages, const Page& here) 
 }  // namespace
 
 std::string add_navigation(std::string html, const std::vector<Page>& pages, const Page& page) {
-    
     html = replace_all(html, R"(<div class="title">)",
                        R"(<div class="title" role="heading" aria-level="1">)");
     // Newer Doxygens add an empty link to a page for web crawlers, which we do not publish.

@@ -43,7 +43,8 @@ std::string inline_code(const std::string& code) {
 
 // Left alone, Doxygen would drop a %, ignore what is between quotes, and put a dash in --flag.
 std::string prose_words(const std::string& words) {
-    std::string text = replace_all(replace_all(escaped(words, "%@#<"), "\"", "&quot;"), "\\*", "\\htmlonly<!---->&#42;\\endhtmlonly");
+    std::string text = replace_all(replace_all(escaped(words, "%@#<"), "\"", "&quot;"), "\\*",
+                                   "\\htmlonly<!---->&#42;\\endhtmlonly");
     for (std::size_t at = text.find("--"); at != std::string::npos; at = text.find("--", at + 3)) {
         const bool starts_flag = at + 2 < text.size() && text[at + 2] >= 'a' && text[at + 2] <= 'z';
         if (starts_flag) text.insert(at, "\\");
@@ -104,7 +105,8 @@ private:
     std::string heading(const Block& block) const {
         if (block.level == 1) return "";
         const std::string tag = 'h' + std::to_string(block.level);
-        const std::string html = convert_inline(replace_all(block.lines[0], "\\*", "*"),
+        const std::string html = convert_inline(
+            replace_all(block.lines[0], "\\*", "*"),
             {xml_escaped,
              [](const std::string& code) { return "<code>" + xml_escaped(code) + "</code>"; },
              [this](const std::string& label, const std::string& to) { return link(label, to); }});
@@ -166,7 +168,7 @@ Files stage(const std::vector<Page>& pages) {
             files["input/" + page.id + ".h"] = staged_header(page);
         } else {
             const std::string markdown = Stager(pages, page, files).markdown();
-files["input/" + page.id + ".md"] = markdown;
+            files["input/" + page.id + ".md"] = markdown;
         }
     }
 

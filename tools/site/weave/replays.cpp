@@ -75,11 +75,11 @@ Strings table_values(const Example& example, const Moment& moment) {
     if (example.table_name.empty()) return values;
     for (const Key& vertex : example.keys) {
         if (moment.table.count(vertex) == 0) {
-values.emplace_back();  // A set has no entry until it is given one.
-continue;
-}
-const int value = moment.table.at(vertex);
-if (example.table_name == "seen") {
+            values.emplace_back();  // A set has no entry until it is given one.
+            continue;
+        }
+        const int value = moment.table.at(vertex);
+        if (example.table_name == "seen") {
             values.emplace_back(value != 0 ? "yes" : "no");
         } else if (example.table_name == "parent" && value != -1) {
             values.push_back(example.name_of(key(value)));
