@@ -2,6 +2,9 @@
 add_executable(scaling EXCLUDE_FROM_ALL scaling.cpp)
 target_link_libraries(scaling PRIVATE base heap_meter ladder)
 
+add_executable(real_input EXCLUDE_FROM_ALL real_input.cpp)
+target_link_libraries(real_input PRIVATE explore)
+
 find_package(benchmark CONFIG QUIET)
 if(NOT benchmark_FOUND)
     return()

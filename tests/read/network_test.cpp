@@ -1,0 +1,146 @@
+#include "read/network.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "read/decode.h"
+#include "read/words.h"
+#include "saving.h"
+
+namespace {
+
+// The links in alphabetical order, as "a=b b=c".
+std::string links_in(const std::string& bytes, std::optional<bool> header = std::nullopt) {
+    const input::Network network = input::read_network(input::decode(bytes), header);
+    std::multiset<std::string> links;
+    for (std::size_t v = 0; v < network.graph.size(); ++v) {
+        for (const int w : network.graph[v]) {
+            if (network.names[v] <= network.names[w])
+                links.insert(network.names[v] + '=' + network.names[w]);
+        }
+    }
+    return base::join({links.begin(), links.end()}, " ");
+}
+
+TEST(NetworkFormats, GiveTheSameLinks) {
+    for (const char* text : {"a b\nb c",
+                             " a   b \n\nb\tc",
+                             "a,b\nb,c",
+                             "a , b\nb,\tc",
+                             "a;b;0,5\nb;c;1,5",
+                             "a|b\nb|c",
+                             "a -> b\nb -> c",
+                             "# note, with comma\na b # why\n% more\nb c",
+                             "a,b # why\nb,c",
+                             "\"a\",\"b\"\n'b',\" c \"",
+                             "a b 1\nb c",
+                             "a b\nb a\na a\nb c\nb c",
+                             "a b {'w': 1, 'x': 2}\nb c {}",
+                             "a,b,x;y\nb,c,\"two\nlines\"",
+                             "Source,Target\na,b\nb,c",
+                             "id,to,from\n1,b,a\n2,c,b",
+                             "node1 node2\na b\nb c",
+                             "who,whom,weight\na,b,1\nb,c,2",
+                             "My friends\n\nsource,target\na,b\nb,c",
+                             "My friends, 2020,\nfrom,to,w\n,,\na,b,1\nb,c,1",
+                             ",x,y,w\n0,a,b,1\n1,b,c,1",
+                             ",a,b\n,b,c",
+                             "Friends of the club\n\na b\nb c",
+                             "a,b,NA\nb,c,3",
+                             "\tfrom\tto\n0\ta\tb\n1\tb\tc",
+                             "a\t\tb\nb\t\tc",
+                             "a\t\tb\nb\tc",
+                             "```\na,b\nb,c\n```",
+                             "Ends,,Size\nfrom,to,w\na,b,1\nb,c,1",
+                             "sep=;\na;b\nb;c",
+                             "from,to\na,b\nfrom,to\nb,c"}) {
+        SCOPED_TRACE(text);
+        EXPECT_NO_THROW(EXPECT_EQ(links_in(text), "a=b b=c"));
+    }
+}
+
+TEST(NetworkFormats, KeepAnyName) {
+    EXPECT_EQ(links_in("New York\tSan Jose, CA"), "New York=San Jose, CA");
+    EXPECT_EQ(links_in("Lee, Al;Poe, Ed"), "Lee, Al=Poe, Ed");
+    EXPECT_EQ(links_in("\"Lee, \"\"Al\"\"\",'t Hooft"), "'t Hooft=Lee, \"Al\"");
+    EXPECT_EQ(links_in("\"Al Lee\" \"#1\""), "#1=Al Lee");
+    EXPECT_EQ(links_in("-1 99999999999999999999"), "-1=99999999999999999999");
+    EXPECT_EQ(links_in("O\x92Neil,Zo\xEB"), "O\xE2\x80\x99Neil=Zo\xC3\xAB");
+    EXPECT_EQ(links_in(std::string("\xFF\xFE"
+                                   "a\0,\0\x3D\xD8\x00\xDE",
+                                   10)),
+              "a=\xF0\x9F\x98\x80");
+}
+
+TEST(NetworkHeaders, AreGuessedAndCanBeOverridden) {
+    EXPECT_EQ(links_in("u v\n1 2"), "1=2");
+    EXPECT_EQ(links_in("u v\n1 2", false), "1=2 u=v");
+    EXPECT_EQ(links_in("x,y\na,b"), "a=b x=y");
+    EXPECT_EQ(links_in("x,y\na,b", true), "a=b");
+    EXPECT_EQ(links_in("node1,node2\nnode3,node4"), "node1=node2 node3=node4");
+    EXPECT_EQ(links_in("start,end\nstart,a"), "a=start end=start");
+    EXPECT_PRED2(base::contains, input::read_network("from,to\na,b").notes.at(0), "as a header");
+    EXPECT_PRED2(base::contains, input::read_network("a,b").notes.at(0), "no header");
+}
+
+TEST(NetworkFormats, SayWhatIsDoubtful) {
+    EXPECT_PRED2(base::contains, input::read_network("3 2\n1 2\n1 3").notes.back(),
+                 "could be the counts");
+    EXPECT_PRED2(base::contains, input::read_network("1,2\n2.0,3").notes.back(),
+                 "are two vertices");
+    EXPECT_PRED2(base::contains, input::read_network("a,b\n#b,c").notes.back(), "as a comment");
+}
+
+const std::string banner = "%%MatrixMarket matrix coordinate real general\n";
+
+TEST(NetworkFormats, MatrixMarketHasASizeLineAndLoneVertices) {
+    const std::string text = banner + "% note\n4 4 2\n2 1 0.5\n3 2 -1\n";
+    EXPECT_EQ(links_in(text), "1=2 2=3");
+    EXPECT_EQ(input::read_network(text).names, (base::Strings{"1", "2", "3", "4"}));
+}
+
+TEST(NetworkErrors, NameTheLineAndTheCause) {
+    const std::pair<std::string, std::string> cases[] = {
+        {"# nothing\n", "there are no links"},
+        {"from,to\n", "line 1: there are no links below this header"},
+        {"a,b\nc\nd,e", "line 2: a link needs two names"},
+        {"a\na,b\nb,c", "line 1: a link needs two names"},
+        {"a,b\n,c", "line 2: a link needs two names"},
+        {"a,b\n\"c,d\ne,f", "line 2: a quote on this line is never closed"},
+        {"from,to\nLee, Al,Bo", "line 2: this line has 3 fields, but the header has 2"},
+        {"Al Bo\nMary Ann Bo", "line 2: cannot tell where the two names are"},
+        {"1: 2 3\n2: 1", "line 1: this looks like a list of neighbours"},
+        {"a,#b\n#b,c", "line 2: \"#b,c\" could be a comment or part"},
+        {"Room # 5,Hall\nHall,Den\nHall,Room # 6", "line 3: \"# 6\" could be a comment or part"},
+        {"a\tb\t1\nc\t\t2", "line 2: a link needs two names"},
+        {"# Nodes: 3 Edges: 2\n1 2", "line 1: it says there are 2 links, but the file has 1"},
+        {"# Nodes: 3 Edges: 40000001\n1 2", "line 1: too large"},
+        {"graph G {\na -- b\n}", "line 1: this looks like a Graphviz file"},
+        {"[[1, 2], [2, 3]]", "line 1: this looks like JSON"},
+        {banner + "3 3 2\n1 2", "line 2: it says there are 2 entries, but the file has 1"},
+        {banner + "3 3 1\n1 2\n2 3", "line 4: one entry too many"},
+        {banner + "3 3 1\n0 2", "line 3: \"0\" is not between 1 and 3"},
+        {banner + "3 4 1\n1 2", "line 2: a network's matrix has as many rows as columns"},
+        {banner + "3 3 99999999999\n1 2", "line 2: too large"},
+        {"%%MatrixMarket matrix array real general\n1 1\n1",
+         "line 1: only the \"coordinate\" kind"},
+    };
+    for (const auto& example : cases) {
+        EXPECT_PRED2(base::contains, refusal([&] { links_in(example.first); }), example.second)
+            << example.first;
+    }
+}
+
+TEST(WordLists, KeepOnlyPlainWords) {
+    for (const char* text :
+         {"cold\ncord", "# note\nCord\n\ncold\ncord\ncan't", "Four letter words\ncold 12\ncord 7",
+          "[\"cold\", \"cord\"]", "cold cord"}) {
+        EXPECT_EQ(input::read_words(text).words, (base::Strings{"cold", "cord"})) << text;
+    }
+    EXPECT_PRED2(base::contains, input::read_words("cold\ncan't").notes.at(0),
+                 "\"can't\" on line 2");
+    EXPECT_PRED2(base::contains, refusal([] { input::read_words("1\n2"); }), "there are no words");
+}
+
+}  // namespace

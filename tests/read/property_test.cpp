@@ -1,0 +1,207 @@
+// Seeded: write something, save it as anyone might, and read the same thing back.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "read/decode.h"
+#include "read/maze.h"
+#include "read/network.h"
+#include "read/words.h"
+#include "saving.h"
+
+namespace {
+
+struct MazeStyle {
+    std::string letters;  // wall, open, start, end
+    std::string before_all, before_row, between_cells, after_row, after_all;
+    bool bordered = false;
+};
+
+const MazeStyle maze_styles[] = {
+    {"#.SE", "", "", "", "", ""},
+    {"#.se", "Level 3: the caf\xE9\n", "   ", "", "", ""},
+    {"#.AB", "ROWS COLS\n", "", "", "", ""},
+    {"#.SG", "", "\t", " ", "", ""},
+    {"#.SE", "const std::vector<std::string> grid = {\n", "    \"", "", "\",", "};\n"},
+    {"# AB", "", "  ", "", "", "", true},
+    {"% P.", "", "", "", "", "", true},
+    {"@---", "", "", "", "", ""},
+    {"T.SG", "type octile\nheight ROWS\nwidth COLS\nmap\n", "", "", "", ""},
+    {"1000", "", "", ",", "", ""},
+    {"1000", "", "\"", "\";\"", "\"", ""},
+    {"1000", "", "", " ", "", ""},
+    {"1000", "maze = [\n", "  [", ", ", "],", "]\n"},
+};
+
+struct Written {
+    std::string text;
+    base::Strings grid;
+    input::Ends ends;
+};
+
+Written random_maze(const MazeStyle& style, std::mt19937& random) {
+    const int edge = style.bordered ? 1 : 0;
+    const int rows = 1 + static_cast<int>(random() % 6) + 2 * edge;
+    const int cols = 3 + static_cast<int>(random() % 6) + 2 * edge;
+    Written maze{"", base::Strings(rows, std::string(cols, '#')), {}};
+    std::vector<input::Pos> inside;
+    for (int row = edge; row < rows - edge; ++row) {
+        for (int col = edge; col < cols - edge; ++col) inside.emplace_back(row, col);
+    }
+    // Three open cells at least: the ends, and one to show what an open cell looks like.
+    for (std::size_t i = 0; i < inside.size(); ++i) {
+        std::swap(inside[i], inside[i + random() % (inside.size() - i)]);
+        if (i < 3 || random() % 3 > 0) maze.grid[inside[i].first][inside[i].second] = '.';
+    }
+    maze.ends = {inside[0], inside[1]};
+    maze.text = base::replace_all(base::replace_all(style.before_all, "ROWS", std::to_string(rows)),
+                                  "COLS", std::to_string(cols));
+    for (int row = 0; row < rows; ++row) {
+        base::Strings cells;
+        for (int col = 0; col < cols; ++col) {
+            const input::Pos at(row, col);
+            cells.emplace_back(1, style.letters[at == inside[0]              ? 2
+                                                : at == inside[1]            ? 3
+                                                : maze.grid[row][col] == '.' ? 1
+                                                                             : 0]);
+        }
+        maze.text +=
+            style.before_row + base::join(cells, style.between_cells) + style.after_row + '\n';
+    }
+    maze.text += style.after_all;
+    return maze;
+}
+
+TEST(ReadBack, Mazes) {
+    std::mt19937 random(1);
+    for (int round = 0; round < 200; ++round) {
+        for (const MazeStyle& style : maze_styles) {
+            const Written written = random_maze(style, random);
+            const std::string text = input::decode(saved_somehow(written.text, random));
+            SCOPED_TRACE(text);
+            const bool marked = style.letters[1] != style.letters[2] && style.letters[0] != 'T';
+            const input::Maze maze = input::read_maze(text, marked ? input::Ends() : written.ends);
+            ASSERT_EQ(maze.grid, written.grid);
+            ASSERT_EQ(maze.start, written.ends.from);
+            ASSERT_EQ(maze.goals.at(0), written.ends.to);
+        }
+    }
+}
+
+using NamedLinks = std::set<std::pair<std::string, std::string>>;
+
+std::string random_network(std::mt19937& random, NamedLinks& links) {
+    const base::Strings names = {"Al",          "Zo\xEB",   "Mary Ann", "Lee, Bo", "a;b",
+                                 "6\" nail",    "#1",       "O'Hara",   "<b>",     "x7",
+                                 "Bartholomew", "Bartholo", "Bartholdy"};
+    const std::string separator = base::Strings{" ", "\t", ",", ";", ", "}[random() % 5];
+    const bool ids = random() % 2 == 0;
+    const std::string weight = random() % 2 == 0 ? separator + "0.5" : "";
+    const auto name = [&] {
+        return ids ? std::to_string(random() % 9 * 1001) : names[random() % names.size()];
+    };
+    const auto field = [&](const std::string& text) {
+        const bool plain = text.find_first_of(" ,;\"#") == std::string::npos && random() % 4 > 0;
+        return plain ? text : '"' + base::replace_all(text, "\"", "\"\"") + '"';
+    };
+    std::string text = random() % 2 == 0 ? "# Made by chance; not real, sorry\n" : "";
+    if (random() % 2 == 0)
+        text +=
+            "Source" + separator + "Target" + (weight.empty() ? "" : separator + "Weight") + '\n';
+    for (auto count = 1 + random() % 12; count > 0; --count) {
+        const std::string a = name();
+        const std::string b = name();
+        text += field(a) + separator;
+        text += field(b) + weight + '\n';
+        const auto utf8 = [](const std::string& latin1) {
+            return base::replace_all(latin1, "\xEB", "\xC3\xAB");
+        };
+        if (a != b) links.insert({{utf8(a), utf8(b)}, {utf8(b), utf8(a)}});
+    }
+    return text;
+}
+
+TEST(ReadBack, Networks) {
+    std::mt19937 random(2);
+    for (int round = 0; round < 1500; ++round) {
+        NamedLinks written;
+        const std::string text =
+            input::decode(saved_somehow(random_network(random, written), random));
+        SCOPED_TRACE(text);
+        const input::Network network = input::read_network(text);
+        NamedLinks found;
+        for (std::size_t v = 0; v < network.graph.size(); ++v) {
+            for (const int w : network.graph[v]) found.emplace(network.names[v], network.names[w]);
+        }
+        ASSERT_EQ(found, written);
+        ASSERT_EQ(2 * network.links, static_cast<long long>(written.size()));
+    }
+}
+
+TEST(ReadBack, Words) {
+    std::mt19937 random(3);
+    for (int round = 0; round < 300; ++round) {
+        std::set<std::string> words;
+        std::string text;
+        for (auto count = 1 + random() % 20; count > 0; --count) {
+            std::string word(2 + random() % 4, ' ');
+            for (char& letter : word) letter = static_cast<char>('a' + random() % 26);
+            words.insert(word);
+            text += word + '\n';
+        }
+        ASSERT_EQ(input::read_words(input::decode(saved_somehow(text, random))).words,
+                  base::Strings(words.begin(), words.end()));
+    }
+}
+
+// Pure noise is refused at once, so most rounds damage a good file instead.
+std::string damaged_file(std::mt19937& random) {
+    NamedLinks unused;
+    const base::Strings others = {
+        "o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n",
+        "%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n2 3\n", "S # \n   #\n# E\n",
+        ""};
+    const auto kind = random() % 4;
+    std::string bytes =
+        kind == 0   ? others[random() % others.size()]
+        : kind == 1 ? random_network(random, unused)
+                    : random_maze(maze_styles[random() % std::size(maze_styles)], random).text;
+    const std::string syntax = "\n\n \t,;\"'[]{}()#.%@-+o|SE01\\/*=:";
+    for (auto edits = 1 + random() % (bytes.empty() ? 60 : 5); edits > 0; --edits) {
+        const std::size_t at = random() % (bytes.size() + 1);
+        const char byte =
+            random() % 4 == 0 ? static_cast<char>(random()) : syntax[random() % syntax.size()];
+        const std::size_t cut = random() % 8 == 0 ? random() % 40 : random() % 2;
+        bytes.replace(at, cut, random() % 4 == 0 ? 0 : 1, byte);
+    }
+    return random() % 30 == 0 ? "\xFF\xFE" + bytes : bytes;
+}
+
+TEST(DamagedFiles, AreRefusedOrMeetTheContracts) {
+    std::mt19937 random(4);
+    for (int round = 0; round < 6000 && !HasFailure(); ++round) {
+        const std::string bytes = damaged_file(random);
+        SCOPED_TRACE(bytes);
+        refusal([&] {
+            const input::Ends origin{input::Pos(0, 0), input::Pos(0, 0)};
+            const input::Maze maze =
+                input::read_maze(input::decode(bytes), round % 2 == 0 ? origin : input::Ends());
+            for (const std::string& row : maze.grid) {
+                EXPECT_EQ(row.size(), maze.grid[0].size());
+                EXPECT_EQ(row.find_first_not_of("#."), std::string::npos);
+            }
+            EXPECT_EQ(maze.grid.at(maze.start.first).at(maze.start.second), '.');
+            EXPECT_EQ(maze.grid.at(maze.goals.at(0).first).at(maze.goals[0].second), '.');
+        });
+        refusal([&] {
+            const input::Network network = input::read_network(input::decode(bytes));
+            for (int v = 0; v < static_cast<int>(network.names.size()); ++v) {
+                std::set<int> seen = {v};
+                for (const int w : network.graph.at(v)) EXPECT_TRUE(seen.insert(w).second);
+            }
+        });
+        refusal([&] { input::read_words(input::decode(bytes)); });
+    }
+}
+
+}  // namespace

@@ -1,0 +1,26 @@
+// The learner's turn: runs their function on real input, if they have solved that exercise.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/text.h"
+
+namespace explore {
+
+struct Turn {
+    enum Result { not_needed, not_solved, failed, answered };
+    Result result = not_needed;
+    std::string trouble;  // if it failed
+
+    // If it answered, the one that its function returns.
+    long long number = 0;
+    std::vector<int> list;
+    base::Strings words;
+};
+
+Turn try_shortest_path(const base::Strings& grid);
+Turn try_shortest_route(const std::vector<std::vector<int>>& graph, int start, int target);
+Turn try_word_ladder(const base::Strings& words, const std::string& from, const std::string& to);
+
+}  // namespace explore

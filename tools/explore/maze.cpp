@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+
+#include "06_grids/exercises.h"
+#include "base/os.h"
+#include "explore/commands.h"
+#include "explore/report.h"
+#include "explore/wave.h"
+#include "read/lines.h"
+
+namespace explore {
+namespace {
+
+std::optional<input::Pos> take_position(base::Arguments& arguments, const std::string& option) {
+    const auto value = arguments.option(option);
+    if (!value) return std::nullopt;
+    const input::Views parts = input::tokens(*value, ", ()[]");
+    const auto number = [&](std::size_t part) {
+        const long long found =
+            parts.size() == 2 ? input::whole_number(parts[part]).value_or(-1) : -1;
+        if (found < 0 || found > 999'999'999) {
+            throw base::UserError(option + " needs ROW,COLUMN counted from 0, such as 3,14, not " +
+                                  input::cite(*value));
+        }
+        return static_cast<int>(found);
+    };
+    return input::Pos(number(0), number(1));
+}
+
+// What is missing from a short row may be open cells or may be the outside. Either will do, unless
+// it changes the answer.
+void refuse_if_short_rows_matter(const Request& request, const input::Maze& maze,
+                                 const draw::MazeWave& wave) {
+    const auto crossed = std::find_if(
+        maze.short_rows.begin(), maze.short_rows.end(),
+        [&](const auto& row) { return wave.dist[row.row * wave.cols + wave.cols - 1] >= 0; });
+    if (crossed == maze.short_rows.end()) return;
+    input::Maze walled = maze;
+    for (const auto& row : maze.short_rows) {
+        walled.grid[row.row].replace(row.length, std::string::npos, wave.cols - row.length, '#');
+    }
+    if (wave_through(walled).route.size() == wave.route.size()) return;
+    request.refuse(input::line_name(crossed->line) +
+                   ": this row is shorter than the others, and the answer depends on " +
+                   "whether the missing cells are open. Fill every row to " +
+                   base::count_of(wave.cols, "cell") + ", with spaces or #");
+}
+
+void draw_in_terminal(base::Strings grid, const draw::MazeWave& wave, bool has_picture) {
+    const base::TerminalSize screen = base::terminal_size();
+    if (wave.cols > screen.cols || wave.rows > std::max(screen.rows, 64)) {
+        say("route", wave.route.empty() ? "none"
+                     : has_picture      ? "the course's, too large for the terminal"
+                                   : "too large for the terminal; --picture FILE.svg draws it");
+        return;
+    }
+    say("route", wave.route.empty() ? "none; the course's wave from S reaches the cells marked ~"
+                                    : "the course's, from S to E, marked *");
+    for (int cell = 0; cell < wave.rows * wave.cols; ++cell) {
+        char& shown = grid[cell / wave.cols][cell % wave.cols];
+        if (shown == '.')
+            shown = wave.route.empty() && wave.dist[cell] > 0 ? '~'
+                    : wave.steps_per_move > 1                 ? ' '
+                                                              : '.';
+    }
+    for (const int cell : wave.route) {
+        if (cell != wave.start && cell != wave.goal) grid[cell / wave.cols][cell % wave.cols] = '*';
+    }
+    // Characters are about twice as tall as they are wide.
+    const char* const gap = 2 * wave.cols <= screen.cols ? " " : "";
+    for (const std::string& row : grid) {
+        std::cout << '\n';
+        for (std::size_t col = 0; col < row.size(); ++col) {
+            const std::string cell(1, row[col]);
+            const auto colour = cell == "."                  ? base::Colour::dim
+                                : cell == "S" || cell == "E" ? base::Colour::yellow
+                                                             : base::Colour::green;
+            std::cout << (col > 0 ? gap : "")
+                      << (cell == "#" || cell == " " ? cell : base::paint(colour, cell));
+        }
+    }
+    std::cout << "\n\n";
+}
+
+void say_maze(const Request& request, const input::Maze& maze, input::Pos goal) {
+    const auto [rows, cols] = maze.in_file(input::Pos(maze.grid.size(), maze.grid[0].size()));
+    say_what_was_read(request, maze.format,
+                      base::count_of(rows, "row") + ", " + base::count_of(cols, "column"),
+                      maze.notes);
+    if (!maze.short_rows.empty()) {
+        say("note", "filled out " + base::count_of(maze.short_rows.size(), "short row") +
+                        ", from " + input::line_name(maze.short_rows[0].line) +
+                        "; open or not, the answer is the same");
+    }
+    if (maze.thin_walls)
+        say("note",
+            "shortest_path gets a grid with rows and columns for the walls too, and its count is "
+            "halved");
+    const auto place = [&](input::Pos at) {
+        const auto [row, col] = maze.in_file(at);
+        return "row " + std::to_string(row) + ", column " + std::to_string(col);
+    };
+    say("from", place(maze.start));
+    say("to",
+        place(goal) + (maze.goals.size() > 1
+                           ? ", the nearest of " + base::count_of(maze.goals.size(), "goal cell")
+                           : ""));
+}
+
+std::string moves_of(long long steps, const input::Maze& maze) {
+    if (steps < 0 || !maze.thin_walls) return std::to_string(steps);
+    return std::to_string(steps / 2) + (steps % 2 == 0 ? "" : ".5");
+}
+
+}  // namespace
+
+void maze(base::Arguments arguments) {
+    const input::Ends ends{take_position(arguments, "--from"), take_position(arguments, "--to")};
+    const Request request = take_request(arguments, {"maze.txt", "", ""});
+    input::Maze maze =
+        request.read([&](std::string_view text) { return input::read_maze(text, ends); });
+    const draw::MazeWave wave = wave_through(maze);
+    refuse_if_short_rows_matter(request, maze, wave);
+    const input::Pos goal(wave.goal / wave.cols, wave.goal % wave.cols);
+    say_maze(request, maze, goal);
+
+    maze.grid[goal.first][goal.second] = 'E';
+    maze.grid[maze.start.first][maze.start.second] = 'S';
+    const bool same = goal == maze.start;
+    const int reference = same ? 0 : shortest_path(maze.grid);
+    const Turn turn = same ? Turn() : try_shortest_path(maze.grid);
+    const long long steps = turn.result == Turn::answered ? turn.number : reference;
+    // The answer comes after the drawing, where it stays in view.
+    draw_in_terminal(std::move(maze.grid), wave, request.picture.has_value());
+    say_whose_code("shortest_path", turn);
+    say("moves", moves_of(steps, maze));
+    if (steps != reference) {
+        say("warning", "your shortest_path differs from the reference, which gives " +
+                           moves_of(reference, maze));
+    }
+    if (request.picture) {
+        const std::string result =
+            reference < 0 ? "No route" : base::count_of(reference / maze.steps_per_move(), "move");
+        request.save_picture(draw::maze_wave_svg(
+            wave, result + " through " + std::filesystem::path(request.name).filename().string()));
+    }
+}
+
+}  // namespace explore
