@@ -1,0 +1,266 @@
+#include "base/os.h"
+
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
+#include <windows.h>
+
+#include <crtdbg.h>
+#include <fcntl.h>
+#include <io.h>
+#include <psapi.h>
+#include <shellapi.h>
+
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <mutex>
+
+namespace base {
+namespace {
+
+// Closes a handle at the end of its scope.
+struct Handle {
+    explicit Handle(HANDLE opened = nullptr) : value(opened) {}
+    ~Handle() { close(); }
+    Handle(const Handle&) = delete;
+    Handle& operator=(const Handle&) = delete;
+
+    void close() {
+        if (value != nullptr && value != INVALID_HANDLE_VALUE) CloseHandle(value);
+        value = nullptr;
+    }
+
+    HANDLE value;
+};
+
+HANDLE handle_of(Stream stream) {
+    constexpr DWORD names[] = {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE};
+    return GetStdHandle(names[static_cast<int>(stream)]);
+}
+
+// A Windows program gets one string and splits it itself. Backslashes are special there only
+// before a quotation mark.
+std::string command_line(const std::vector<std::string>& words) {
+    std::string line;
+    for (const std::string& word : words) {
+        line += line.empty() ? "\"" : " \"";
+        std::size_t backslashes = 0;
+        for (const char letter : word) {
+            if (letter == '"') line.append(backslashes + 1, '\\');
+            backslashes = letter == '\\' ? backslashes + 1 : 0;
+            line += letter;
+        }
+        line.append(backslashes, '\\') += '"';
+    }
+    return line;
+}
+
+// Each entry ends with a zero, and the string's own zero ends the list.
+std::string environment_with(const std::vector<std::string>& additions) {
+    std::string all;
+    for (const std::string& added : additions) all.append(added) += '\0';
+    char* const ours = GetEnvironmentStringsA();
+    for (const char* entry = ours; *entry != '\0'; entry += std::strlen(entry) + 1) {
+        bool replaced = false;
+        for (const std::string& added : additions) {
+            replaced = replaced || _strnicmp(entry, added.c_str(), added.find('=') + 1) == 0;
+        }
+        if (!replaced) all.append(entry) += '\0';
+    }
+    FreeEnvironmentStringsA(ours);
+    return all;
+}
+
+// Starts a command in `job`, printing into a new pipe. On failure `process` stays empty.
+void start_hidden(const Command& command, HANDLE job, Handle& process, Handle& pipe) {
+    // One at a time, or each child would inherit the others' pipes.
+    static std::mutex mutex;
+    const std::lock_guard<std::mutex> lock(mutex);
+    SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
+    const Handle input(CreateFileA(command.input_file.empty() ? "NUL" : command.input_file.c_str(),
+                                   GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited,
+                                   OPEN_EXISTING, 0, nullptr));
+    Handle output;
+    if (input.value == INVALID_HANDLE_VALUE) return;
+    if (!CreatePipe(&pipe.value, &output.value, &inherited, 1 << 20)) return;
+    SetHandleInformation(pipe.value, HANDLE_FLAG_INHERIT, 0);
+
+    STARTUPINFOA startup{};
+    startup.cb = sizeof startup;
+    startup.dwFlags = STARTF_USESTDHANDLES;
+    startup.hStdInput = input.value;
+    startup.hStdOutput = startup.hStdError = output.value;
+    PROCESS_INFORMATION started{};
+    // Suspended, so that it cannot start anything before it is in the job.
+    if (!CreateProcessA(nullptr, command_line(command.words).data(), nullptr, nullptr, TRUE,
+                        CREATE_SUSPENDED, environment_with(command.environment).data(), nullptr,
+                        &startup, &started)) {
+        return;
+    }
+    process.value = started.hProcess;
+    AssignProcessToJobObject(job, process.value);
+    ResumeThread(Handle(started.hThread).value);
+}
+
+// A crash ends a process with an exception code. It is reported as SIGSEGV would be.
+int wait_for(HANDLE process) {
+    WaitForSingleObject(process, INFINITE);
+    DWORD code = 0;
+    GetExitCodeProcess(process, &code);
+    return code > 255 ? 128 + 11 : static_cast<int>(code);
+}
+
+// Reads what a process prints until it ends or passes a limit.
+void collect(HANDLE pipe, HANDLE process, const Command& command, Finished& finished) {
+    constexpr std::size_t megabyte = 1 << 20;
+    const auto start = std::chrono::steady_clock::now();
+    std::size_t printed = 0;
+    DWORD count = 0;
+    while (!finished.stopped) {
+        const bool ended = WaitForSingleObject(process, count > 0 ? 0 : 10) == WAIT_OBJECT_0;
+        char block[1 << 16];
+        if (PeekNamedPipe(pipe, nullptr, 0, nullptr, &count, nullptr) && count > 0 &&
+            ReadFile(pipe, block, sizeof block, &count, nullptr)) {
+            finished.output.append(block, count);
+            printed += count;
+            if (finished.output.size() > 2 * megabyte) finished.output.erase(0, megabyte);
+        } else if (ended) {
+            return;
+        } else {
+            count = 0;
+        }
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        finished.stopped = (command.seconds > 0 && taken.count() > command.seconds) ||
+                           (command.most_output > 0 && printed > command.most_output);
+    }
+}
+
+BOOL WINAPI ignore_ctrl_c(DWORD event) {
+    return event == CTRL_C_EVENT;
+}
+
+}  // namespace
+
+Finished run(const Command& command) {
+    // Whatever is in the job ends when its handle closes, however this process ends.
+    const Handle job(CreateJobObjectA(nullptr, nullptr));
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    SetInformationJobObject(job.value, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+
+    Handle process;
+    Handle pipe;
+    start_hidden(command, job.value, process, pipe);
+    if (process.value == nullptr) return {127, false, "cannot run " + command.words[0]};
+    Finished finished;
+    collect(pipe.value, process.value, command, finished);
+    if (finished.stopped) TerminateProcess(process.value, 128 + 9);
+    finished.status = wait_for(process.value);
+    return finished;
+}
+
+int run_in_view(const std::vector<std::string>& words) {
+    std::fflush(nullptr);
+    STARTUPINFOA startup{};
+    startup.cb = sizeof startup;
+    PROCESS_INFORMATION started{};
+    if (!CreateProcessA(nullptr, command_line(words).data(), nullptr, nullptr, TRUE, 0, nullptr,
+                        nullptr, &startup, &started)) {
+        return 127;
+    }
+    const Handle process(started.hProcess);
+    CloseHandle(started.hThread);
+    // Ctrl-C reaches the command by itself, and a debugger has its own use for it.
+    SetConsoleCtrlHandler(ignore_ctrl_c, TRUE);
+    const int status = wait_for(process.value);
+    SetConsoleCtrlHandler(ignore_ctrl_c, FALSE);
+    return status;
+}
+
+// A console understands colour and cursor codes only once it is asked to.
+bool is_terminal(Stream stream) {
+    DWORD mode = 0;
+    if (!GetConsoleMode(handle_of(stream), &mode)) return false;
+    return stream == Stream::input ||
+           SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+TerminalSize terminal_size() {
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    if (!GetConsoleScreenBufferInfo(handle_of(Stream::output), &screen)) return {};
+    const SMALL_RECT& window = screen.srWindow;
+    return {window.Bottom - window.Top + 1, window.Right - window.Left + 1};
+}
+
+// Console events arrive one by one and unechoed in any mode, so there is nothing to put back.
+Keyboard::Keyboard() = default;
+Keyboard::~Keyboard() = default;
+
+int Keyboard::wait_for_key(int milliseconds) {
+    const HANDLE console = handle_of(Stream::input);
+    while (WaitForSingleObject(console, milliseconds) != WAIT_TIMEOUT) {
+        INPUT_RECORD event{};
+        DWORD count = 0;
+        if (!ReadConsoleInputA(console, &event, 1, &count)) return closed;
+        const KEY_EVENT_RECORD& key = event.Event.KeyEvent;
+        if (event.EventType == KEY_EVENT && key.bKeyDown && key.uChar.AsciiChar != '\0') {
+            const auto letter = static_cast<unsigned char>(key.uChar.AsciiChar);
+            return letter == '\r' ? '\n' : letter;
+        }
+    }
+    return no_key;
+}
+
+bool open_in_browser(const std::string& file) {
+    const HINSTANCE result =
+        ShellExecuteA(nullptr, "open", file.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+    return reinterpret_cast<INT_PTR>(result) > 32;  // Anything less is an error code.
+}
+
+double cpu_seconds() {
+    FILETIME created{}, ended{}, kernel{}, user{};
+    GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+    const auto seconds = [](FILETIME time) {
+        return (time.dwHighDateTime * 4294967296.0 + time.dwLowDateTime) / 1e7;
+    };
+    return seconds(kernel) + seconds(user);
+}
+
+std::size_t peak_memory_bytes() {
+    PROCESS_MEMORY_COUNTERS memory{};
+    K32GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory);
+    return memory.PeakWorkingSetSize;
+}
+
+bool has_read_input() {
+    return _lseek(0, 0, SEEK_CUR) > 0;
+}
+
+void silence(Stream stream) {
+    const int nowhere = _open("NUL", _O_WRONLY);
+    _dup2(nowhere, static_cast<int>(stream));
+    _close(nowhere);
+}
+
+void crash_quietly() {
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+    _set_error_mode(_OUT_TO_STDERR);
+#ifdef _MSC_VER
+    _set_abort_behavior(0, _WRITE_ABORT_MSG | _CALL_REPORTFAULT);
+    _CrtSetReportMode(_CRT_ASSERT, _CRTDBG_MODE_FILE);
+    _CrtSetReportFile(_CRT_ASSERT, _CRTDBG_FILE_STDERR);
+#endif
+    // Says what AddressSanitizer would, and ends before a debugger is offered.
+    SetUnhandledExceptionFilter([](EXCEPTION_POINTERS* crash) -> LONG {
+        const DWORD code = crash->ExceptionRecord->ExceptionCode;
+        if (code == EXCEPTION_ACCESS_VIOLATION) std::fputs("runtime error: SEGV\n", stderr);
+        if (code == EXCEPTION_INT_DIVIDE_BY_ZERO)
+            std::fputs("runtime error: division by zero\n", stderr);
+        std::fflush(stderr);
+        return EXCEPTION_EXECUTE_HANDLER;
+    });
+}
+
+}  // namespace base
