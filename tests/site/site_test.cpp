@@ -4,6 +4,7 @@
 #include <future>
 
 #include "base/os.h"
+#include "catalogue/catalogue.h"
 #include "project/project.h"
 #include "site/markdown.h"
 #include "site/pages.h"
@@ -147,6 +148,13 @@ TEST_F(Site, ShowsEveryContract) {
              Strings{' ' + exercise.name + '(', "Parameters", "Returns", "Cost"}) {
             EXPECT_TRUE(base::contains(section, part)) << exercise.name << " lacks " << part;
         }
+    }
+}
+
+TEST_F(Site, HasTheSectionThatEachVerdictPointsTo) {
+    const std::string page = html("mistakes.html");
+    for (const catalogue::Mistake& mistake : catalogue::mistakes()) {
+        EXPECT_TRUE(base::contains(page, "<a id=\"" + mistake.id + '"')) << mistake.id;
     }
 }
 

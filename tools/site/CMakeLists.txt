@@ -1,6 +1,6 @@
 add_library(site_pages STATIC
-    contracts.cpp markdown.cpp navigation.cpp pages.cpp search_index.cpp staging.cpp)
-target_link_libraries(site_pages PUBLIC project draw_svg)
+    contracts.cpp markdown.cpp mistakes.cpp navigation.cpp pages.cpp search_index.cpp staging.cpp)
+target_link_libraries(site_pages PUBLIC project draw_svg catalogue)
 compile_together(site_pages 8)
 
 add_executable(course_site main.cpp)

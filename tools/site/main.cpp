@@ -47,7 +47,7 @@ site::Files render(const site::Files& staged, const std::vector<site::Page>& pag
     finished["warnings.txt"] = doxygen.output;
     for (const site::Page& page : pages) {
         const std::string name = "html/" + page.url();
-        std::string html = base::read_file(scratch / name);
+        std::string html = site::clean_up(base::read_file(scratch / name));
         if (page.is_contracts()) html = site::finish_contracts(html, page);
         finished[name] = site::add_navigation(html, pages, page);
     }

@@ -62,10 +62,6 @@ std::string previous_and_next(const std::vector<Page>& pages, const Page& here) 
 }  // namespace
 
 std::string add_navigation(std::string html, const std::vector<Page>& pages, const Page& page) {
-    html = replace_all(html, R"(<div class="title">)",
-                       R"(<div class="title" role="heading" aria-level="1">)");
-    // Newer Doxygens add an empty link to a page for web crawlers, which we do not publish.
-    html = replace_all(html, R"(<a href="doxygen_crawl.html"></a>)", "");
     html = replace_all(html, "<!-- sidebar -->", sidebar(pages, page));
     return replace_all(html, "<!-- previous and next -->", previous_and_next(pages, page));
 }

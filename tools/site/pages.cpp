@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "project/project.h"
+#include "site/mistakes.h"
 
 namespace site {
 namespace {
@@ -121,6 +122,7 @@ std::vector<Page> pages() {
     const std::vector<Page> lessons = lesson_pages();
     std::map<std::string, std::vector<Page>> unplaced = {
         {"steps", lessons},
+        {"mistakes", {mistakes_page()}},
         {"contracts", contract_pages(lessons)},
         {"walkthroughs", walkthrough_pages(lessons)},
     };

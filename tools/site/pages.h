@@ -15,7 +15,7 @@ struct Page {
     std::string title;
     std::string group;  // its heading in the sidebar; empty if it is not listed there
     std::string under;  // for a page that is not listed, the id of the one that leads to it
-    fs::path source;    // a Markdown file or an exercises.h; empty for a list that is made here
+    fs::path source;    // a Markdown file or an exercises.h; empty for a page that code writes
     std::string text;
     int step = 0;  // for a page that is not listed, the step that it belongs to
 

@@ -22,6 +22,11 @@ std::string raw(const std::string& html) {
            "\n\\endhtmlonly\n\n";
 }
 
+// Doxygen may put a space in front of this. The empty comment lets clean_up() find it.
+std::string raw_inline(const std::string& html) {
+    return "\\htmlonly<!---->" + html + "\\endhtmlonly";
+}
+
 // Puts a backslash before each character of `special`.
 std::string escaped(const std::string& text, const std::string& special) {
     std::string result;
@@ -38,13 +43,13 @@ std::string inline_code(const std::string& code) {
     for (const char letter : std::string("\\@*_[]|%-`~:$")) {
         html = replace_all(html, std::string(1, letter), "&#" + std::to_string(letter) + ';');
     }
-    return "<code>\\htmlonly<!---->" + html + "\\endhtmlonly</code>";
+    return "<code>" + raw_inline(html) + "</code>";
 }
 
 // Left alone, Doxygen would drop a %, ignore what is between quotes, and put a dash in --flag.
 std::string prose_words(const std::string& words) {
     std::string text = replace_all(replace_all(escaped(words, "%@#<"), "\"", "&quot;"), "\\*",
-                                   "\\htmlonly<!---->&#42;\\endhtmlonly");
+                                   raw_inline("&#42;"));
     for (std::size_t at = text.find("--"); at != std::string::npos; at = text.find("--", at + 3)) {
         const bool starts_flag = at + 2 < text.size() && text[at + 2] >= 'a' && text[at + 2] <= 'z';
         if (starts_flag) text.insert(at, "\\");
@@ -184,6 +189,15 @@ Files stage(const std::vector<Page>& pages) {
     files["html/figures.css"] = draw::page_style();
     files["html/search-index.js"] = search_index(pages);
     return files;
+}
+
+std::string clean_up(std::string html) {
+    // The last is a link that newer Doxygens add for web crawlers, to a page that we do not
+    // publish.
+    for (const char* litter : {" <!---->", "<!---->", R"(<a href="doxygen_crawl.html"></a>)"}) {
+        html = replace_all(html, litter, "");
+    }
+    return replace_all(html, R"(class="title")", R"(class="title" role="heading" aria-level="1")");
 }
 
 }  // namespace site

@@ -18,4 +18,7 @@ using Files = std::map<std::string, std::string>;
 
 Files stage(const std::vector<Page>& pages);
 
+// Takes out of a finished page what staging, or Doxygen, has left behind.
+std::string clean_up(std::string html);
+
 }  // namespace site
