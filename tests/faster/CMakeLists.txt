@@ -9,3 +9,6 @@ optimise(heap_meter 2)
 
 add_course_test(faster SOURCES ladder_test.cpp LIBRARIES ladder rung_without_vectors heap_meter)
 optimise(test_faster 1)
+
+add_course_test(race SOURCES race_test.cpp "${PROJECT_SOURCE_DIR}/tools/race/chart.cpp"
+    LIBRARIES ladder NEEDS course_race)

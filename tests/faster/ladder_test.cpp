@@ -140,6 +140,32 @@ TEST_F(Ladder, AgreesOnThinGridsAndWindingCorridors) {
     }
 }
 
+// Long lanes, each entered by two moves up from a staircase. They flood in the same round but cross
+// a tile at different times, so that round's queue gets longer than its array. Hooks on E's row
+// give E the larger frontier, so that a two-ended search floods the lanes too.
+TEST_F(Ladder, AgreesWhenTilesAreVisitedAgainAndAgain) {
+    constexpr int lanes = 16;
+    constexpr int rows = 2 * lanes + 3;
+    constexpr int cols = 3000;
+    constexpr int stair = 24;
+    Grid grid(rows, std::string(cols, '#'));
+    for (int lane = 0; lane < lanes; ++lane) {
+        const int row = 2 * lane;
+        const int col = stair * lane;
+        grid[row + 1][col] = grid[row + 1][col + 2] = '.';
+        std::fill_n(&grid[row + 2][col], stair + 1, '.');
+        std::fill_n(&grid[row][col + 2], cols - col - 2, '.');
+    }
+    grid[0][0] = 'S';
+    grid.back() = std::string(cols - 1, '.') + 'E';
+    for (int col = cols / 2; col < cols; col += 3) {
+        grid[rows - 2][col] = grid[rows - 3][col] = grid[rows - 3][col + 1] = '.';
+    }
+    grid[rows - 4][cols - 2] = '.';  // the one door, from the last lane to the last hook
+    ASSERT_GT(race::ladder().front().solve(grid), 0);
+    EXPECT_TRUE(all_agree(grid));
+}
+
 TEST_F(Ladder, AgreesOnAMillionCells) {
     for (const race::Track& track : race::tracks(1000)) {
         EXPECT_TRUE(all_agree(track.grid)) << track.name;

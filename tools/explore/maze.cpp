@@ -7,26 +7,11 @@
 #include "explore/commands.h"
 #include "explore/report.h"
 #include "explore/wave.h"
+#include "read/ends.h"
 #include "read/lines.h"
 
 namespace explore {
 namespace {
-
-std::optional<input::Pos> take_position(base::Arguments& arguments, const std::string& option) {
-    const auto value = arguments.option(option);
-    if (!value) return std::nullopt;
-    const input::Views parts = input::tokens(*value, ", ()[]");
-    const auto number = [&](std::size_t part) {
-        const long long found =
-            parts.size() == 2 ? input::whole_number(parts[part]).value_or(-1) : -1;
-        if (found < 0 || found > 999'999'999) {
-            throw base::UserError(option + " needs ROW,COLUMN counted from 0, such as 3,14, not " +
-                                  input::cite(*value));
-        }
-        return static_cast<int>(found);
-    };
-    return input::Pos(number(0), number(1));
-}
 
 // What is missing from a short row may be open cells or may be the outside. Either will do, unless
 // it changes the answer.
@@ -116,7 +101,7 @@ std::string moves_of(long long steps, const input::Maze& maze) {
 }  // namespace
 
 void maze(base::Arguments arguments) {
-    const input::Ends ends{take_position(arguments, "--from"), take_position(arguments, "--to")};
+    const input::Ends ends = input::take_ends(arguments);
     const Request request = take_request(arguments, {"maze.txt", "", ""});
     input::Maze maze =
         request.read([&](std::string_view text) { return input::read_maze(text, ends); });

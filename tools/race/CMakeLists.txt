@@ -14,3 +14,12 @@ add_library(ladder STATIC ${rung_files} "${CMAKE_CURRENT_BINARY_DIR}/ladder.cpp"
 target_include_directories(ladder
     PUBLIC "${PROJECT_SOURCE_DIR}/tools" PRIVATE "${PROJECT_SOURCE_DIR}/steps/06_grids")
 optimise(ladder 2)
+
+# The main() of the learner's own program.
+add_library(race_timer STATIC timer_main.cpp)
+target_link_libraries(race_timer PRIVATE base)
+
+add_executable(course_race EXCLUDE_FROM_ALL chart.cpp learner.cpp main.cpp)
+target_link_libraries(course_race PRIVATE judge ladder readers)
+target_compile_definitions(course_race PRIVATE "TIMER_LIBRARY=\"$<TARGET_FILE:race_timer>\"")
+add_dependencies(course_race race_timer)

@@ -1,5 +1,5 @@
 add_library(readers STATIC
-    decode.cpp lines.cpp fields.cpp words.cpp
+    decode.cpp ends.cpp lines.cpp fields.cpp words.cpp
     maze.cpp maze_code.cpp maze_plain.cpp maze_legend.cpp maze_thin_walls.cpp
     network.cpp edge_layout.cpp edge_list.cpp)
 target_link_libraries(readers PUBLIC base)

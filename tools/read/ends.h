@@ -1,0 +1,12 @@
+// The ends of a maze, as a command line gives them.
+#pragma once
+
+#include "base/arguments.h"
+#include "read/maze.h"
+
+namespace input {
+
+// Takes --from ROW,COLUMN and --to ROW,COLUMN.
+Ends take_ends(base::Arguments& arguments);
+
+}  // namespace input
