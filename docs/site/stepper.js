@@ -83,7 +83,11 @@ function showStepper(replay) {
     note,
     make("div", { class: "panels" }, picture, state),
     labelled("example.cpp", source),
-    make("p", { class: "help" }, "Keys: ← and → step, Space plays, Home and End jump."),
+    make(
+      "p",
+      { class: "help" },
+      "Badges show distances. Keys: ← and → step, Space plays, Home and End jump.",
+    ),
   );
   part(".stepper").replaceChildren(widget);
   player.listenTo(widget);

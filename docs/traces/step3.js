@@ -68,8 +68,8 @@ frames:[
 {line:35,note:"Give Quay the parent Park, and push.",looks:"ddddcwwpp",focus:5,queue:["Fort","Quay"],table:"Dock Dock Dock Bank Mill Park Hall -1 -1",printed:0},
 {line:30,note:"Pop Fort from the front of the queue.",looks:"dddddwcpp",focus:-1,queue:["Quay"],table:"Dock Dock Dock Bank Mill Park Hall -1 -1",printed:0},
 {line:31,note:"This is the target. Stop searching.",looks:"dddddwcpp",focus:-1,queue:["Quay"],table:"Dock Dock Dock Bank Mill Park Hall -1 -1",printed:0},
-{line:41,note:"Print.",looks:"dddddwcpp",focus:-1,queue:["Quay"],table:"Dock Dock Dock Bank Mill Park Hall -1 -1",printed:26},
-{line:41,note:"Print.",looks:"dddddwcpp",focus:-1,queue:["Quay"],table:"Dock Dock Dock Bank Mill Park Hall -1 -1",printed:52},
-{line:41,note:"Print.",looks:"dddddwcpp",focus:-1,queue:["Quay"],table:"Dock Dock Dock Bank Mill Park Hall -1 -1",printed:78},
+{line:41,note:"Print \"Fort is reached from Hall\".",looks:"dddddwcpp",focus:-1,queue:["Quay"],table:"Dock Dock Dock Bank Mill Park Hall -1 -1",printed:26},
+{line:41,note:"Print \"Hall is reached from Bank\".",looks:"dddddwcpp",focus:-1,queue:["Quay"],table:"Dock Dock Dock Bank Mill Park Hall -1 -1",printed:52},
+{line:41,note:"Print \"Bank is reached from Dock\".",looks:"dddddwcpp",focus:-1,queue:["Quay"],table:"Dock Dock Dock Bank Mill Park Hall -1 -1",printed:78},
 {line:43,note:"The program has finished.",looks:"dddddwdpp",focus:-1,queue:["Quay"],table:"Dock Dock Dock Bank Mill Park Hall -1 -1",printed:78}
 ]});

@@ -144,8 +144,8 @@ frames:[
 {line:40,note:"Skip (0,1): already seen.",looks:"dcddddddddwddwd",focus:1,queue:["(3,4)","(3,1)"],table:"yes yes yes yes yes yes yes yes yes yes yes yes yes yes yes",printed:0},
 {line:40,note:"Skip (1,0): already seen.",looks:"dcddddddddwddwd",focus:5,queue:["(3,4)","(3,1)"],table:"yes yes yes yes yes yes yes yes yes yes yes yes yes yes yes",printed:0},
 {line:34,note:"Pop (3,4) from the front of the queue.",looks:"ddddddddddwddcd",focus:-1,queue:["(3,1)"],table:"yes yes yes yes yes yes yes yes yes yes yes yes yes yes yes",printed:0},
-{line:36,note:"Print.",looks:"ddddddddddwddcd",focus:-1,queue:["(3,1)"],table:"yes yes yes yes yes yes yes yes yes yes yes yes yes yes yes",printed:20},
+{line:36,note:"Print \"4 litres in 6 moves\".",looks:"ddddddddddwddcd",focus:-1,queue:["(3,1)"],table:"yes yes yes yes yes yes yes yes yes yes yes yes yes yes yes",printed:20},
 {line:37,note:"This is the target. Stop searching.",looks:"ddddddddddwddcd",focus:-1,queue:["(3,1)"],table:"yes yes yes yes yes yes yes yes yes yes yes yes yes yes yes",printed:20},
-{line:45,note:"Print.",looks:"ddddddddddwddcd",focus:-1,queue:["(3,1)"],table:"yes yes yes yes yes yes yes yes yes yes yes yes yes yes yes",printed:36},
+{line:45,note:"Print \"states seen: 15\".",looks:"ddddddddddwddcd",focus:-1,queue:["(3,1)"],table:"yes yes yes yes yes yes yes yes yes yes yes yes yes yes yes",printed:36},
 {line:46,note:"The program has finished.",looks:"ddddddddddwdddd",focus:-1,queue:["(3,1)"],table:"yes yes yes yes yes yes yes yes yes yes yes yes yes yes yes",printed:36}
 ]});

@@ -190,9 +190,9 @@ frames:[
 {line:33,note:"1 move would leave the board. Skip.",looks:"ddddddddd#ddd#ddddcddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:0},
 {line:35,note:"Skip (2,2): already seen.",looks:"ddddddddd#ddd#ddddcddd#d",focus:14,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:0},
 {line:33,note:"4 moves would leave the board. Skip.",looks:"ddddddddd#ddd#ddddcddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:0},
-{line:43,note:"Print.",looks:"ddddddddd#ddd#ddddcddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:19},
-{line:43,note:"Print.",looks:"ddddddddd#ddd#ddddcddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:38},
-{line:43,note:"Print.",looks:"ddddddddd#ddd#ddddcddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:57},
-{line:43,note:"Print.",looks:"ddddddddd#ddd#ddddcddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:76},
+{line:43,note:"Print \"0  3  4  3  2  3\".",looks:"ddddddddd#ddd#ddddcddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:19},
+{line:43,note:"Print \"3  4  1 -1  3  4\".",looks:"ddddddddd#ddd#ddddcddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:38},
+{line:43,note:"Print \"2 -1  4  3  2  3\".",looks:"ddddddddd#ddd#ddddcddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:57},
+{line:43,note:"Print \"5  2  3  2 -1  4\".",looks:"ddddddddd#ddd#ddddcddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:76},
 {line:45,note:"The program has finished.",looks:"ddddddddd#ddd#dddddddd#d",focus:-1,queue:[],table:"0 3 4 3 2 3 3 4 1 -1 3 4 2 -1 4 3 2 3 5 2 3 2 -1 4",printed:76}
 ]});

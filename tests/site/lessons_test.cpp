@@ -54,12 +54,10 @@ TEST(Lessons, TheFriendNetworkPrintsItsFiveLines) {
               (Strings{"ana: 1", "ben: 1", "cy: 2", "dee: 3", "eli: -1"}));
 }
 
-TEST(Lessons, GiveEveryExerciseACaseThreeHintsAndAWalkThrough) {
+TEST(Lessons, GiveEveryExerciseThreeHintsAndAWalkThrough) {
     for (const project::Exercise& exercise : project::exercises()) {
         SCOPED_TRACE(exercise.name);
         const std::string lesson = base::read_file(exercise.step_file("README.md"));
-        EXPECT_FALSE(block_after(lesson, "case: " + exercise.name).empty());
-        EXPECT_TRUE(base::contains(lesson, "figures/" + exercise.name + ".svg)"));
         EXPECT_TRUE(base::contains(lesson, "walkthroughs/" + exercise.name + ".md)"));
 
         std::size_t at = lesson.find("<!-- hints: " + exercise.name + " -->\n");

@@ -158,6 +158,12 @@ TEST_F(Site, HasTheSectionThatEachVerdictPointsTo) {
     }
 }
 
+TEST_F(Site, RunsNoScriptOfDoxygens) {
+    for (const site::Page& page : site::pages()) {
+        EXPECT_FALSE(base::contains(html(page.url()), "text/javascript")) << page.url();
+    }
+}
+
 TEST_F(Site, DescribesEveryImage) {
     for (const site::Page& page : site::pages()) {
         for (const std::string& alt : attribute_values(html(page.url()), "alt")) {

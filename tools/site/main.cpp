@@ -12,18 +12,20 @@ namespace {
 
 namespace fs = base::fs;
 
-std::string doxygen_version() {
-    const base::Finished finished = base::run(base::Command({"doxygen", "--version"}));
-    if (finished.status != 0)
+// Doxygen's own default settings, which name its version too.
+std::string doxygen_defaults() {
+    const base::Finished finished = base::run(base::Command({"doxygen", "-s", "-g", "-"}));
+    if (finished.status != 0) {
         throw base::UserError("the site needs Doxygen, which is not on the PATH");
+    }
     return finished.output;
 }
 
 // Changes when any input does, this program included.
-std::string stamp_of(const site::Files& staged) {
+std::string stamp_of(const site::Files& staged, const std::string& defaults) {
     const auto built = fs::last_write_time(project::program("course_site"));
-    std::string all = doxygen_version() +
-                      std::to_string(static_cast<long long>(built.time_since_epoch().count()));
+    std::string all =
+        defaults + std::to_string(static_cast<long long>(built.time_since_epoch().count()));
     for (const auto& [name, contents] : staged) all += name + contents;
     return base::fingerprint(all);
 }
@@ -76,8 +78,12 @@ int make_site(const base::Strings& words) {
     }
 
     const std::vector<site::Page> pages = site::pages();
-    const site::Files staged = site::stage(pages);
-    const std::string stamp = stamp_of(staged);
+    const std::string defaults = doxygen_defaults();
+    site::Files staged = site::stage(pages);
+    // Folding needs Doxygen's scripts, which we do not load. Older versions warn about the setting.
+    if (base::contains(defaults, "HTML_CODE_FOLDING"))
+        staged["Doxyfile"] += "HTML_CODE_FOLDING = NO\n";
+    const std::string stamp = stamp_of(staged, defaults);
     const fs::path stamp_file = folder / "html/stamp.txt";
     if (fs::exists(folder / "html/index.html") && fs::exists(stamp_file) &&
         base::read_file(stamp_file) == stamp)

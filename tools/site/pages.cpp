@@ -40,7 +40,7 @@ Page markdown_page(const std::string& id, const fs::path& file) {
     throw base::UserError(project::shown(file) + " has no title: a line that starts with \"# \"");
 }
 
-// A page that lists the exercises step by step. `link` gives the address for each.
+// A page that lists the exercises step by step. `link` gives the address for each, if it has one.
 template <class Link>
 Page exercise_list(const std::string& id, const std::string& title, const std::string& opening,
                    const std::vector<Page>& lessons, Link link) {
@@ -49,6 +49,7 @@ Page exercise_list(const std::string& id, const std::string& title, const std::s
     for (const project::Exercise& exercise : project::exercises()) {
         if (exercise.step != step) text += "\n## " + lessons[exercise.step - 1].title + "\n\n";
         step = exercise.step;
+        if (link(exercise).empty()) continue;
         text += "- [`" + exercise.name + "`](" + link(exercise) + ')' +
                 (exercise.challenge ? " (challenge)\n" : "\n");
     }
@@ -84,7 +85,8 @@ std::vector<Page> contract_pages(const std::vector<Page>& lessons) {
 
 std::vector<Page> walkthrough_pages(const std::vector<Page>& lessons) {
     const auto file = [](const project::Exercise& exercise) {
-        return "docs/walkthroughs/" + exercise.name + ".md";
+        const std::string path = "docs/walkthroughs/" + exercise.name + ".md";
+        return fs::exists(project::source_folder() / path) ? path : "";
     };
     std::vector<Page> all = {exercise_list(
         "walkthroughs", "Walk-throughs",
@@ -92,6 +94,7 @@ std::vector<Page> walkthrough_pages(const std::vector<Page>& lessons) {
         "is. You will get the most from one just after your own answer has passed.",
         lessons, file)};
     for (const project::Exercise& exercise : project::exercises()) {
+        if (file(exercise).empty()) continue;
         all.push_back(markdown_page("walkthrough_" + exercise.name,
                                     project::source_folder() / file(exercise)));
         all.back().under = "walkthroughs";

@@ -46,8 +46,15 @@ std::string push_note(const Example& example, const Moment& moment) {
     return "Push " + name + " on to the back of the queue.";
 }
 
+std::string print_note(const Moment& before, const Moment& moment) {
+    const std::string words(
+        base::trim(std::string_view(moment.printed).substr(before.printed.size())));
+    return words.empty() ? "End the line of output." : "Print \"" + words + "\".";
+}
+
 // What happened at a moment, in words. `repeats` counts the like moments folded into it.
-std::string note(const Example& example, const Moment& moment, int repeats) {
+std::string note(const Example& example, int index, int repeats) {
+    const Moment& moment = example.trace.moments[index];
     if (leaves_board(example, moment)) {
         return base::count_of(repeats, "move") + " would leave the board. Skip.";
     }
@@ -61,7 +68,7 @@ std::string note(const Example& example, const Moment& moment, int repeats) {
                    (example.dist[example.index_of(moment.vertex)] == -1 ? ": blocked."
                                                                         : ": already seen.");
         case Event::print:
-            return "Print.";
+            return print_note(example.trace.moments[index - 1], moment);
         case Event::stop:
             return "This is the target. Stop searching.";
         case Event::end:
@@ -98,7 +105,7 @@ std::string frame(const Example& example, int index, int repeats) {
     for (const std::string& look : example.looks_at(index)) looks += look == "wall" ? '#' : look[0];
     const bool at_neighbour = moment.event == Event::push || moment.event == Event::skip;
     return "{line:" + std::to_string(moment.line) +
-           ",note:" + base::json_quoted(note(example, moment, repeats)) +
+           ",note:" + base::json_quoted(note(example, index, repeats)) +
            ",looks:" + base::json_quoted(looks) +
            ",focus:" + std::to_string(at_neighbour ? example.index_of(moment.vertex) : -1) +
            ",queue:" + json_list(queue) +
