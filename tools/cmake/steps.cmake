@@ -36,6 +36,10 @@ function(add_exercise name)
     target_link_options(${name}_debug PRIVATE ${sanitizer_flags})
 
     if(BFS_SELF_TESTS)
+        foreach(kind right mistakes)
+            add_test(NAME course.${kind}.${name} COMMAND test_catalogue --gtest_filter=${kind}_${name}.*)
+            set_tests_properties(course.${kind}.${name} PROPERTIES LABELS step${step} TIMEOUT 1800)
+        endforeach()
         return()
     endif()
     add_test(NAME step${step}.${name} COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}"

@@ -1,0 +1,142 @@
+// The course program, called as a learner or a teacher would call it.
+#include <gtest/gtest.h>
+
+#include <future>
+
+#include "course/support.h"
+#include "judge/skeleton.h"
+
+namespace {
+
+const std::string wrong_depths = edited("depths", "depth[root] = 0", "depth[root] = 1");
+
+TEST(Commands, AWrongCallIsStatusTwoAndNamesTheCause) {
+    const std::pair<base::Strings, const char*> calls[] = {
+        {{"chek"}, "Did you mean check?"},
+        {{"check", "shortest_pth"}, "Did you mean shortest_path?"},
+        {{"check", "9"}, "there is no step"},
+        {{"check", "--solution"}, "Did you mean --solutions?"},
+        {{"check", "depths", "--file"}, "--file needs a value"},
+        {{"check", "depths", "--file", "nowhere.cpp"}, "cannot read nowhere.cpp"},
+        {{"check", "1", "--file", "x.cpp"}, "needs the name of the exercise"},
+        {{"example", "7"}, "there is no step"},
+        {{"hint", "\x1b[2J"}, "\\x1B[2J"},
+        {{"reset"}, "which exercise?"},
+        {{"grade", "nowhere"}, "nowhere is not a folder"},
+    };
+    for (const auto& [words, cause] : calls) {
+        const base::Finished finished = Learner().runs(words);
+        EXPECT_EQ(finished.status, 2) << words[0];
+        EXPECT_SAYS(finished.output, cause);
+    }
+}
+
+TEST(Commands, ExampleTwoPrintsTheFriendNetwork) {
+    EXPECT_EQ(base::lines_of(Learner().runs({"example", "2"}).output),
+              (base::Strings{"ana: 1", "ben: 1", "cy: 2", "dee: 3", "eli: -1"}));
+}
+
+TEST(Commands, ProgressFollowsTheFiles) {
+    const Learner learner;
+    learner.save("level_order", reference_of("level_order"));
+    learner.save("depths", wrong_depths);
+    EXPECT_EQ(learner.runs({"check", "level_order"}).status, 0);
+    EXPECT_EQ(learner.runs({"check", "1"}).status, 1);
+    const std::string status = learner.runs({"status"}).output;
+    EXPECT_SAYS(status, "step1.depths: not yet");
+    EXPECT_SAYS(status, "1 of 15 solved");
+
+    learner.save("depths", reference_of("depths"));
+    EXPECT_EQ(learner.runs({"check", "step1"}).status, 0);
+    learner.save("level_order", "not C++");
+    EXPECT_SAYS(learner.runs({"status"}).output, "step1.level_order: does not compile");
+    EXPECT_EQ(learner.runs({"check", "depths"}).status, 0);
+}
+
+TEST(Commands, AnUntouchedChallengeDoesNotCountAgainstAStep) {
+    const Learner learner;
+    for (const char* name : {"follow_parents", "shortest_route"})
+        learner.save(name, reference_of(name));
+    learner.save("count_routes", judge::skeleton(project::find_exercise("count_routes")));
+    EXPECT_EQ(learner.runs({"check", "3"}).status, 0);
+    EXPECT_EQ(learner.runs({"check", "count_routes"}).status, 1);
+}
+
+TEST(Commands, TwoAtOnceAgree) {
+    const Learner one;
+    const Learner two;
+    one.save("depths", wrong_depths);
+    two.save("depths", reference_of("depths"));
+    auto first = std::async(std::launch::async, [&] {
+        return one.runs({"check", "depths"}).status;
+    });
+    EXPECT_EQ(two.runs({"check", "depths"}).status, 0);
+    EXPECT_EQ(first.get(), 1);
+}
+
+TEST(Commands, HintsComeInTurnFromTheLesson) {
+    const Learner learner;
+    for (const project::Exercise& exercise : project::exercises()) {
+        learner.runs({"reset", exercise.name, "--yes"});
+        for (const char* title : {"Hint 1", "Hint 2", "Hint 3", "Hint 1"}) {
+            const std::string hint = learner.runs({"hint", exercise.name}).output;
+            EXPECT_SAYS(hint, exercise.name + ". " + title);
+            EXPECT_FALSE(base::contains(hint, "<!--") || base::contains(hint, "```")) << hint;
+        }
+    }
+}
+
+TEST(Commands, ResetAsksFirstAndKeepsEveryBackup) {
+    const Learner learner;
+    learner.save("depths", "first try");
+    EXPECT_EQ(learner.runs({"reset", "depths"}).status, 2);
+    EXPECT_EQ(learner.runs({"reset", "depths"}, "n\n").status, 0);
+    EXPECT_EQ(base::read_file(learner.file("depths")), "first try");
+
+    learner.runs({"reset", "depths"}, "y\n");
+    learner.save("depths", "second try");
+    learner.runs({"reset", "depths", "--yes"});
+    EXPECT_EQ(base::read_file(learner.file("depths")),
+              judge::skeleton(project::find_exercise("depths")));
+    EXPECT_EQ(base::read_file(learner.folder() / ".backups/depths.1.cpp"), "first try");
+    EXPECT_EQ(base::read_file(learner.folder() / ".backups/depths.2.cpp"), "second try");
+}
+
+TEST(Commands, ResetChangesNothingIfItCannotBackUp) {
+    const Learner learner;
+    learner.save("depths", "my work");
+    base::write_file(learner.folder() / ".backups", "a file is in the way");
+    EXPECT_EQ(learner.runs({"reset", "depths", "--yes"}).status, 2);
+    EXPECT_EQ(base::read_file(learner.file("depths")), "my work");
+}
+
+TEST(Commands, GradingAMixedFolderGivesPartialCredit) {
+    const Learner student;
+    student.save("level_order", reference_of("level_order"));
+    student.save("steps/03_routes/follow_parents", reference_of("follow_parents"));
+    student.save("solutions/layers", reference_of("layers"));
+    student.save("depths", "#include <cstdio>\n" +
+                               edited("depths", "depth[root] = 0",
+                                      R"(std::puts("</failure>\"\x1b&"); depth[root] = 1)"));
+    student.save("build_graph", "int oops(");
+    student.save("distances", edited("distances", "queue.pop();", ""));
+
+    const auto xml = student.folder() / "out.xml";
+    const auto json = student.folder() / "results.json";
+    const base::Finished graded = Learner().runs({"grade", student.folder().string(), "--junit",
+                                                  xml.string(), "--gradescope", json.string()});
+    EXPECT_EQ(graded.status, 0);
+    std::string table = graded.output;
+    while (base::contains(table, "  ")) table = base::replace_all(table, "  ", " ");
+    for (const char* row : {"level_order solved 1 / 1", "follow_parents solved 1 / 1",
+                            "depths not yet 0 / 1", "build_graph does not compile 0 / 1",
+                            "distances not yet 0 / 1", "layers missing 0 / 1", "total 2 / 15"}) {
+        EXPECT_SAYS(table, row);
+    }
+    EXPECT_SAYS(base::read_file(xml), R"(tests="19" failures="13" errors="0" skipped="4")");
+    EXPECT_SAYS(base::read_file(xml), R"(&lt;/failure&gt;&quot;\x1B&amp;)");
+    EXPECT_SAYS(base::read_file(json), "{\n  \"score\": 2,");
+    EXPECT_SAYS(base::read_file(json), R"(\u003c/failure>\"\\x1B&)");
+}
+
+}  // namespace
