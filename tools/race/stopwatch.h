@@ -2,9 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 #include <vector>
 
+#include "base/os.h"
 #include "race/mazes.h"
 
 namespace race {
@@ -14,22 +14,26 @@ struct Lap {
     double seconds = 0;  // for one call
 };
 
-// Calls `solve` for about a twentieth of a second and gives the median call, which other
-// programs on the machine disturb less than the mean. A slow answer is called just once.
+// The median of five samples of CPU time, which other programs on the machine disturb less than
+// the time on the wall. A sample is as many calls as the clock needs; a slow answer gets fewer.
 inline Lap time_calls(int (*solve)(const Grid&), const Grid& grid) {
-    using Clock = std::chrono::steady_clock;
     Lap lap;
-    std::vector<double> calls;
-    double total = 0;
-    while (total < 0.05 || (calls.size() < 5 && total < 1)) {
-        const auto start = Clock::now();
-        lap.moves = solve(grid);
-        const std::chrono::duration<double> taken = Clock::now() - start;
-        calls.push_back(std::max(taken.count(), 1e-8));  // a coarse clock may not have moved
-        total += calls.back();
+    std::vector<double> samples;
+    const double began = base::cpu_seconds();
+    for (double now = began; samples.size() < 5 && now - began < 1;) {
+        const double start = now;
+        int calls = 0;
+        while (now - start < 0.015) {
+            // Ever longer batches, since reading the clock can cost more than a small maze.
+            for (const int goal = calls + calls / 8 + 1; calls < goal; ++calls) {
+                lap.moves = solve(grid);
+            }
+            now = base::cpu_seconds();
+        }
+        samples.push_back((now - start) / calls);
     }
-    std::sort(calls.begin(), calls.end());
-    lap.seconds = calls[calls.size() / 2];
+    std::sort(samples.begin(), samples.end());
+    lap.seconds = samples[samples.size() / 2];
     return lap;
 }
 
