@@ -14,11 +14,10 @@ TEST(level_order, OneVertex) {
 }
 
 TEST(level_order, FinishesALevelBeforeGoingDown) {
-    //     0
-    //    / \
-    //   1   2
-    //   |
-    //   3
+    // 0
+    // |-- 1
+    // |   `-- 3
+    // `-- 2
     EXPECT_TRUE(gives(tree({{1, 2}, {3}, {}, {}}, 0), Ints{0, 1, 2, 3}));
 }
 
