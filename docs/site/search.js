@@ -14,7 +14,8 @@ function bestSections(sections, words) {
       if (!words.every((word) => all.includes(word))) return { section, score: 0 };
       const inTitle = words.filter((word) => title.includes(word)).length;
       const asPhrase = Math.min(3, text.split(phrase).length - 1);
-      return { section, score: 1 + 4 * inTitle + 3 * asPhrase };
+      const inLesson = section.url.startsWith("step") ? 4 : 0;
+return { section, score: 1 + 4 * inTitle + 3 * asPhrase + inLesson };
     })
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)

@@ -97,7 +97,7 @@ private:
         const fs::path file = file_at(image.detail);
         const std::string url = "figures/" + file.filename().string();
         if (fs::exists(file)) files_["html/" + url] = base::read_file(file);
-        const std::string html = "<figure><img src=\"" + xml_escaped(url) + "\" alt=\"" +
+        std::string html = "<figure><img src=\"" + xml_escaped(url) + "\" alt=\"" +
                                  xml_escaped(image.lines[0]) + "\"></figure>";
         if (widget_.empty()) return html;
         const std::string widget = std::exchange(widget_, "");
