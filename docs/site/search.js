@@ -15,7 +15,7 @@ function bestSections(sections, words) {
       const inTitle = words.filter((word) => title.includes(word)).length;
       const asPhrase = Math.min(3, text.split(phrase).length - 1);
       const inLesson = section.url.startsWith("step") ? 4 : 0;
-return { section, score: 1 + 4 * inTitle + 3 * asPhrase + inLesson };
+      return { section, score: 1 + 4 * inTitle + 3 * asPhrase + inLesson };
     })
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)

@@ -98,7 +98,7 @@ private:
         const std::string url = "figures/" + file.filename().string();
         if (fs::exists(file)) files_["html/" + url] = base::read_file(file);
         std::string html = "<figure><img src=\"" + xml_escaped(url) + "\" alt=\"" +
-                                 xml_escaped(image.lines[0]) + "\"></figure>";
+                           xml_escaped(image.lines[0]) + "\"></figure>";
         if (widget_.empty()) return html;
         const std::string widget = std::exchange(widget_, "");
         const std::string kind = widget == "maze" ? "playground" : "stepper";
