@@ -21,3 +21,4 @@ foreach(folder IN LISTS step_folders)
 endforeach()
 
 include(tools/cmake/settings.cmake)
+include(tools/cmake/package.cmake)
