@@ -15,6 +15,9 @@ execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND
 find_program(course course PATHS "${BUILD}/bin/${CONFIG}" "${BUILD}/bin" NO_DEFAULT_PATH REQUIRED)
 string(REPLACE "," ";" words "${WORDS}")
 execute_process(COMMAND "${course}" ${words} RESULT_VARIABLE status)
-if(status)
+if(status AND CMAKE_VERSION VERSION_GREATER_EQUAL 3.29)
+    cmake_language(EXIT 1)
+elseif(status)
+    # An older CMake has no other way to fail.
     message(FATAL_ERROR "Not solved yet.")
 endif()

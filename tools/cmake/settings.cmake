@@ -59,3 +59,13 @@ if(NOT BFS_SELF_TESTS)
 set(CTEST_CUSTOM_POST_TEST [["@CMAKE_COMMAND@" "-DBUILD=@PROJECT_BINARY_DIR@" -DWORDS=status -P "@PROJECT_SOURCE_DIR@/tools/cmake/course.cmake"]])
 ]=])
 endif()
+
+# Where there is a choice of configurations, ctest would refuse to run without -C.
+if(CMAKE_CONFIGURATION_TYPES)
+    file(CONFIGURE OUTPUT default_config.cmake CONTENT [[
+if(NOT CTEST_CONFIGURATION_TYPE)
+    set(CTEST_CONFIGURATION_TYPE Debug)
+endif()
+]])
+    set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${PROJECT_BINARY_DIR}/default_config.cmake")
+endif()
