@@ -90,11 +90,13 @@ bool Evidence::right_when_search(bool (*test)(const Search&)) const {
 }
 
 bool Evidence::right_on(Trait trait, int scale) const {
+    const auto [known, is_new] = right_on_.emplace(std::make_pair(trait, scale), false);
+    if (!is_new) return known->second;
     Inputs inputs;
     for (const Family& family : subject.shape().families()) {
         if (family.trait == trait) inputs.push_back(subject.shape().make(family, scale));
     }
-    return subject.passes(inputs);
+    return known->second = subject.passes(inputs);
 }
 
 double Evidence::growth(Trait trait) {

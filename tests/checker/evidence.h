@@ -52,6 +52,7 @@ private:
     bool passes_tiny_ = true;
     bool all_returned_ = true;
     std::map<Trait, double> growth_;
+    mutable std::map<std::pair<Trait, int>, bool> right_on_;
 };
 
 // Kinds of search, for right_when_search().

@@ -19,7 +19,7 @@ Trials run_half(const Subject& subject, int half, int scale, long long work_per_
     Inputs inputs;
     int index = 0;
     for (const Family& family : shape.families()) {
-        if (scale == shape.largest_scale() && !family.at_full_size) continue;
+        if (scale > shape.largest_scale() / family.divisor) continue;
         if (index++ % 2 != half) continue;
         inputs.push_back(shape.make(family, scale));
         inputs.back().work_per_unit = work_per_unit;

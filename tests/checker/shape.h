@@ -16,7 +16,7 @@ struct Family {
     const char* description;  // "a single chain"
     Trait trait;
     Input (*make)(int scale);
-    bool at_full_size = true;  // false to leave out the largest size, which takes the longest
+    int divisor = 1;  // it stops at this fraction of the largest scale, to save time
 };
 
 // Any input seen as a search in a graph.

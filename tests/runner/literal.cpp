@@ -61,6 +61,11 @@ void read(std::string_view& text, std::pair<int, int>& pair) {
     pair = {both.at(0), both.at(1)};
 }
 
+template void write(std::string&, const Ints&);
+template void write(std::string&, const Lists&);
+template void read(std::string_view&, Ints&);
+template void read(std::string_view&, Lists&);
+
 Output::Output(std::string literal) : text(std::move(literal)) {
     std::string_view rest = text;
     if (text.at(0) != '{') {

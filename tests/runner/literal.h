@@ -52,6 +52,12 @@ void read(std::string_view& text, std::vector<Item>& items) {
     while (!take(text, '}')) read(text, items.emplace_back());
 }
 
+// The bulky ones are compiled once, optimised.
+extern template void write(std::string&, const Ints&);
+extern template void write(std::string&, const Lists&);
+extern template void read(std::string_view&, Ints&);
+extern template void read(std::string_view&, Lists&);
+
 // What an exercise returned. The one field that fits the literal is filled in.
 struct Output {
     Output() = default;

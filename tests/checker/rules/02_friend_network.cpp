@@ -15,7 +15,7 @@ Lists each_sorted(Lists lists) {
 
 std::string friend_lists_fault(const Input& in, const Output& got, const Output& right) {
     if (length(got.lists) != in.limit)
-        return "There should be one list for each of the " + literals(in.limit) + " people.";
+        return "There should be one list for each person, which makes " + literals(in.limit) + '.';
     const Lists lists = each_sorted(got.lists);
     const auto [yours, ours] = std::mismatch(lists.begin(), lists.end(), right.lists.begin());
     if (yours == lists.end()) return "";
@@ -79,8 +79,7 @@ Rules build_graph_rules() {
          }},
         {"wrong_number_of_lists", Confidence::likely,
          [](Evidence& e) {
-             return e.every_miss(
-                 [](const Trial& t) { return length(t.got.lists) != t.input.limit; });
+             return e.smallest.returned() && length(e.smallest.got.lists) != e.smallest.input.limit;
          }},
     };
     rules.suspects = rules.suspects + without(runaway_suspects(), {"never_pops", "never_marks"});

@@ -12,7 +12,8 @@ namespace {
 Input scrambled(int vertices, Pairs edges, int start, int target, const Ints& sources = {}) {
     Ints name(vertices);
     std::iota(name.begin(), name.end(), 0);
-    Random(vertices).shuffle(name);
+    // Not at the largest sizes, where the cache misses would triple the time of a check.
+    if (vertices < 20'000) Random(vertices).shuffle(name);
     for (auto& [a, b] : edges) {
         a = name[a];
         b = name[b];
@@ -147,11 +148,11 @@ std::vector<Family> graph_families(Ends ends, Extra extra) {
             ? Family{"a row of three-way forks", Trait::many_routes, forks}
             : Family{"a square lattice", Trait::many_routes, lattice},
         {"a bushy tree, from one leaf to a far one", Trait::other,
-         extra == Extra::counted_questions ? bushy_tree_with_few_questions : bushy_tree, false},
-        {"a chain numbered in order", Trait::other, ordered_chain, false},
-        {"a ring of odd length", Trait::other, odd_ring, false},
-        {"a graph with every possible edge", Trait::other, complete, false},
-        {"a graph with random edges", Trait::other, sparse, false},
+         extra == Extra::counted_questions ? bushy_tree_with_few_questions : bushy_tree, 16},
+        {"a chain numbered in order", Trait::other, ordered_chain, 16},
+        {"a ring of odd length", Trait::other, odd_ring, 16},
+        {"a graph with every possible edge", Trait::other, complete, 16},
+        {"a graph with random edges", Trait::other, sparse, 16},
         {"many separate pairs", Trait::other, couples},
     };
     if (ends == Ends::sources) {

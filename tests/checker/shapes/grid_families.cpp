@@ -104,13 +104,13 @@ const std::vector<Family>& maze_families() {
          [](int n) { return with_ends(filled(n / 2, 2, '.'), 0, 0, n / 2 - 1, 0); }},
         {"a single column, end to end", Trait::other,
          [](int n) { return with_ends(filled(n, 1, '.'), n - 1, 0, 0, 0); }},
-        {"an open square, corner to corner", Trait::many_routes, open_square, false},
+        {"an open square, corner to corner", Trait::many_routes, open_square, 16},
         {"an open square, from its centre", Trait::other, from_the_centre},
-        {"an open square with the end walled in", Trait::other, walled_in, false},
+        {"an open square with the end walled in", Trait::other, walled_in, 16},
         {"one winding corridor", Trait::deep, winding},
-        {"a comb of dead ends", Trait::wide, comb, false},
-        {"corridors that keep on branching", Trait::other, h_tree, false},
-        {"scattered walls", Trait::other, scattered, false},
+        {"a comb of dead ends", Trait::wide, comb, 16},
+        {"corridors that keep on branching", Trait::other, h_tree, 4},
+        {"scattered walls", Trait::other, scattered, 16},
     };
     return all;
 }

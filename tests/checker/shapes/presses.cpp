@@ -68,9 +68,9 @@ public:
             {"a climb from 1 to an odd limit", Trait::wide,
              [](int n) { return presses(1, (n - 1) | 1, (n - 1) | 1); }},
             {"a climb from 1 to just under the limit", Trait::other,
-             [](int n) { return presses(1, n - 1, n); }},
+             [](int n) { return presses(1, n - 1, n); }, 16},
             {"a descent from a third of the limit", Trait::many_routes,
-             [](int n) { return presses(n / 3, 1, n); }},
+             [](int n) { return presses(n / 3, 1, n); }, 16},
         };
         return all;
     }

@@ -24,12 +24,12 @@ bool is_one_tree(const Ints& parent) {
     return roots == 1;
 }
 
-// Hangs each vertex from the earlier one that `above` names, and numbers them at random.
+// Hangs each vertex from the earlier one that `above` names, and, if few, numbers them at random.
 template <class Above>
 Input grown(int n, Above above) {
     Ints name(n);
     std::iota(name.begin(), name.end(), 0);
-    Random(n).shuffle(name);
+    if (n < 20'000) Random(n).shuffle(name);
     Ints parent(n, name[0]);
     for (int v = 1; v < n; ++v) parent[name[v]] = name[above(v)];
     return parents(parent, name[n - 1]);
@@ -101,7 +101,7 @@ public:
             {"a root with every other vertex as its child", Trait::wide,
              [](int n) { return grown(n, [](int) { return 0; }); }},
             {"a tree with two children to a vertex", Trait::other,
-             [](int n) { return grown(n, [](int v) { return (v - 1) / 2; }); }},
+             [](int n) { return grown(n, [](int v) { return (v - 1) / 2; }); }, 16},
         };
         return all;
     }

@@ -144,7 +144,7 @@ public:
         static const std::vector<Family> all = {
             {"one long ladder", Trait::deep, long_ladder},
             {"a crowd of similar words, with the last out of reach", Trait::wide, crowd},
-            {"a list with very many shortest ladders", Trait::many_routes, word_lattice, false},
+            {"a list with very many shortest ladders", Trait::many_routes, word_lattice, 16},
         };
         return all;
     }
