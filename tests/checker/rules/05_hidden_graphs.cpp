@@ -38,31 +38,35 @@ Rules fewest_presses_rules() {
     rules.shape = presses_shape();
     rules.oracle = [](const Input& in) { return presses_within(in, 0, in.limit); };
     rules.expected = "The fewest presses is";
-    rules.suspects = runaway_suspects() + for_one_distance(distance_suspects()) +
-                     Suspects{
-                         {"range_off_by_one", Confidence::exact,
-                          [](Evidence& e) {
-                              return e.always([](const Input& in) {
-                                  return presses_within(in, 1, in.limit);
-                              }) || e.always([](const Input& in) {
-                                  return presses_within(in, 0, in.limit - 1);
-                              }) || e.always([](const Input& in) {
-                                  return presses_within(in, 1, in.limit - 1);
-                              }) || e.always([](const Input& in) {
-                                  return presses_within(in, 0, in.limit + 1);
-                              });
-                          }},
-                         {"unbounded_states", Confidence::likely,
-                          [](Evidence& e) {
-                              // With no floor, a search that cannot succeed counts down for ever.
-                              return (e.smallest.ran_away() && e.smallest.right.number == -1 &&
-                                      !e.passes_tiny()) ||
-                                     e.every_difference([](long long got, long long right) {
-                                         return got > 0 && (right == -1 || got < right);
-                                     });
-                          }},
-                         {"stack_for_queue", Confidence::possible, is_too_long},
-                     };
+    rules.suspects =
+        runaway_suspects() + without(for_one_distance(distance_suspects()), {"counts_pops"}) +
+        Suspects{
+            {"range_off_by_one", Confidence::exact,
+             [](Evidence& e) {
+                 return e.always([](const Input& in) { return presses_within(in, 1, in.limit); }) ||
+                        e.always(
+                            [](const Input& in) { return presses_within(in, 0, in.limit - 1); }) ||
+                        e.always(
+                            [](const Input& in) { return presses_within(in, 1, in.limit - 1); });
+             }},
+            {"unbounded_states", Confidence::exact,
+             [](Evidence& e) {
+                 return e.always(
+                     [](const Input& in) { return presses_within(in, 0, 2 * in.limit); });
+             }},
+            {"unbounded_states", Confidence::likely,
+             [](Evidence& e) {
+                 // With no floor, a search that cannot succeed counts down for ever.
+                 return (e.smallest.ran_away() && e.smallest.right.number == -1 &&
+                         !e.passes_tiny()) ||
+                        e.every_difference([](long long got, long long right) {
+                            return got > 0 && (right == -1 || got < right);
+                        });
+             }},
+            // No input here has just one route, so these two cannot be told apart.
+            {"counts_pops", Confidence::possible, is_too_long},
+            {"stack_for_queue", Confidence::possible, is_too_long},
+        };
     return rules;
 }
 
