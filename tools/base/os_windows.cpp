@@ -15,7 +15,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <mutex>
 
 namespace base {
 namespace {
@@ -75,9 +74,6 @@ std::string environment_with(const std::vector<std::string>& additions) {
 
 // Starts a command in `job`, printing into a new pipe. On failure `process` stays empty.
 void start_hidden(const Command& command, HANDLE job, Handle& process, Handle& pipe) {
-    // One at a time, or each child would inherit the others' pipes.
-    static std::mutex mutex;
-    const std::lock_guard<std::mutex> lock(mutex);
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     const Handle input(CreateFileA(command.input_file.empty() ? "NUL" : command.input_file.c_str(),
                                    GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited,
@@ -85,20 +81,30 @@ void start_hidden(const Command& command, HANDLE job, Handle& process, Handle& p
     Handle output;
     if (input.value == INVALID_HANDLE_VALUE) return;
     if (!CreatePipe(&pipe.value, &output.value, &inherited, 1 << 20)) return;
-    SetHandleInformation(pipe.value, HANDLE_FLAG_INHERIT, 0);
 
-    STARTUPINFOA startup{};
-    startup.cb = sizeof startup;
-    startup.dwFlags = STARTF_USESTDHANDLES;
-    startup.hStdInput = input.value;
-    startup.hStdOutput = startup.hStdError = output.value;
+    // It inherits these two alone. Otherwise it would hold on to every file that another thread
+    // has open, and that file could not be renamed.
+    HANDLE handles[] = {input.value, output.value};
+    SIZE_T size = 0;
+    InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
+    std::vector<char> attributes(size);
+    STARTUPINFOEXA startup{};
+    startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data());
+    InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size);
+    UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                              handles, sizeof handles, nullptr, nullptr);
+    startup.StartupInfo.cb = sizeof startup;
+    startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
+    startup.StartupInfo.hStdInput = input.value;
+    startup.StartupInfo.hStdOutput = startup.StartupInfo.hStdError = output.value;
     PROCESS_INFORMATION started{};
     // Suspended, so that it cannot start anything before it is in the job.
-    if (!CreateProcessA(nullptr, command_line(command.words).data(), nullptr, nullptr, TRUE,
-                        CREATE_SUSPENDED, environment_with(command.environment).data(), nullptr,
-                        &startup, &started)) {
-        return;
-    }
+    const bool created = CreateProcessA(
+        nullptr, command_line(command.words).data(), nullptr, nullptr, TRUE,
+        CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT,
+        environment_with(command.environment).data(), nullptr, &startup.StartupInfo, &started);
+    DeleteProcThreadAttributeList(startup.lpAttributeList);
+    if (!created) return;
     process.value = started.hProcess;
     AssignProcessToJobObject(job, process.value);
     ResumeThread(Handle(started.hThread).value);
