@@ -71,6 +71,10 @@ void expect_named(const catalogue::Mistake& mistake, const catalogue::Edit& edit
     if (needs_sanitizers && !base::contains(project::setting("guards"), "AddressSanitizer")) {
         GTEST_SKIP() << "this build has no sanitizers";
     }
+#ifdef _LIBCPP_VERSION
+    if (mistake.id == "dangling_reference")
+        GTEST_SKIP() << "libc++ keeps a popped element's memory";
+#endif
     const judge::Verdict verdict =
         judge_source(edit.exercise, catalogue::apply(edit, reference_of(edit.exercise)));
     const std::string text = text_of(verdict);
