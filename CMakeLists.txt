@@ -8,6 +8,7 @@ option(BFS_SANITIZERS "Check answers under AddressSanitizer and UBSan where they
 set(BFS_SHARED "" CACHE PATH "A folder with public test input in data/ and answers/ (optional)")
 
 include(tools/cmake/compiler.cmake)
+include(tools/cmake/glob.cmake)
 include(tools/cmake/googletest.cmake)
 include(tools/cmake/guards.cmake)
 include(tools/cmake/steps.cmake)
@@ -15,10 +16,12 @@ enable_testing()
 
 add_subdirectory(tools)
 add_subdirectory(tests)
-file(GLOB step_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" steps/[0-9][0-9]_*)
+glob(step_folders GLOB "${PROJECT_SOURCE_DIR}/steps" [0-9][0-9]_*)
 foreach(folder IN LISTS step_folders)
     add_subdirectory("${folder}")
 endforeach()
 
 include(tools/cmake/settings.cmake)
-include(tools/cmake/package.cmake)
+
+add_custom_target(package_source VERBATIM COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}"
+    -DNAME=bfs-course-${PROJECT_VERSION} -P "${PROJECT_SOURCE_DIR}/tools/cmake/package.cmake")

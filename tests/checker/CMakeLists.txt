@@ -6,7 +6,7 @@ target_link_libraries(checker_inputs PUBLIC literal draw_text)
 optimise(checker_inputs 1)
 compile_together(checker_inputs 8)
 
-file(GLOB rules CONFIGURE_DEPENDS rules/*.cpp)
+glob(rules GLOB "${CMAKE_CURRENT_SOURCE_DIR}" rules/*.cpp)
 add_library(checker STATIC autopsy.cpp checker.cpp evidence.cpp large_inputs.cpp shrink.cpp
     subject.cpp suspects_general.cpp suspects_search.cpp verdict.cpp ${rules})
 target_link_libraries(checker PUBLIC checker_inputs runner_client catalogue)

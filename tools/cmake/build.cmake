@@ -2,6 +2,7 @@
 #   cmake -DBUILD=folder [-DTARGETS=a,b] [-DCONFIG=Debug] -P build.cmake
 # Silent unless it fails. Configures the folder first if need be.
 cmake_minimum_required(VERSION 3.22)
+include("${CMAKE_CURRENT_LIST_DIR}/glob.cmake")
 get_filename_component(source "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 
 function(quietly)
@@ -21,7 +22,7 @@ file(LOCK "${BUILD}/build.lock")
 # A killed compiler or linker can leave half a file that looks up to date.
 set(unfinished "${BUILD}/build.unfinished")
 if(EXISTS "${unfinished}")
-    file(GLOB_RECURSE outputs "${BUILD}/*.o" "${BUILD}/*.obj" "${BUILD}/*.a" "${BUILD}/*.lib" "${BUILD}/bin/*")
+    glob(outputs GLOB_RECURSE "${BUILD}" *.o *.obj *.a *.lib bin/*)
     foreach(output IN LISTS outputs)
         if("${output}" IS_NEWER_THAN "${unfinished}")
             file(REMOVE "${output}")

@@ -2,12 +2,9 @@
 #   cmake -DBUILD=folder -DWORDS=check,NAME [-DCONFIG=Debug] -P course.cmake
 cmake_minimum_required(VERSION 3.22)
 
-if(NOT CONFIG)
-    # Debug where there is a choice of configurations, else the only one.
-    file(GLOB settings RELATIVE "${BUILD}" "${BUILD}/settings*.tsv")
-    if("settingsDebug.tsv" IN_LIST settings)
-        set(CONFIG Debug)
-    endif()
+# Debug where there is a choice of configurations, else the only one.
+if(NOT CONFIG AND EXISTS "${BUILD}/settingsDebug.tsv")
+    set(CONFIG Debug)
 endif()
 execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND
     "${CMAKE_COMMAND}" "-DBUILD=${BUILD}" "-DCONFIG=${CONFIG}" -DTARGETS=course -P "${CMAKE_CURRENT_LIST_DIR}/build.cmake")

@@ -1,17 +1,21 @@
-# The target package_source: the course as a .tar.gz in the build folder.
-set(CPACK_GENERATOR TGZ)
-set(CPACK_SOURCE_GENERATOR TGZ)
-set(CPACK_SOURCE_PACKAGE_FILE_NAME "bfs-course-${PROJECT_VERSION}")
-set(CPACK_VERBATIM_VARIABLES ON)
+# Packs the course as BUILD/NAME.tar.gz: the target package_source.
+#   cmake -DBUILD=folder -DNAME=name -P package.cmake
+# CPack's target of that name fails under Make when the path has parentheses.
+cmake_minimum_required(VERSION 3.22)
+include("${CMAKE_CURRENT_LIST_DIR}/glob.cmake")
+get_filename_component(source "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 
-# CPack matches whole paths, so each pattern starts with the folder that it is about.
-function(leave_out folder pattern)
-    string(REGEX REPLACE "[][\\\\^$.|?*+()]" "\\\\\\0" folder "${folder}")
-    set(CPACK_SOURCE_IGNORE_FILES ${CPACK_SOURCE_IGNORE_FILES} "^${folder}${pattern}(/|$)" PARENT_SCOPE)
-endfunction()
-leave_out("${PROJECT_SOURCE_DIR}" "/(build|\\.git|\\.backups|\\.cache|\\.idea|\\.vs|CMakeUserPresets\\.json)")
-leave_out("${PROJECT_SOURCE_DIR}" "/(.*/)?node_modules")
-if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
-    leave_out("${PROJECT_BINARY_DIR}" "")
-endif()
-include(CPack)
+set(staging "${BUILD}/package")
+file(REMOVE_RECURSE "${staging}")
+glob(entries GLOB "${source}" *)
+foreach(entry IN LISTS entries)
+    cmake_path(IS_PREFIX entry "${BUILD}" holds_this_build)
+    if(NOT holds_this_build AND NOT EXISTS "${entry}/CMakeCache.txt"
+            AND NOT entry MATCHES "/(build|\\.git|\\.backups|\\.cache|\\.idea|\\.vs|CMakeUserPresets\\.json)$")
+        file(COPY "${entry}" DESTINATION "${staging}/${NAME}" PATTERN node_modules EXCLUDE)
+    endif()
+endforeach()
+execute_process(COMMAND "${CMAKE_COMMAND}" -E tar czf "${BUILD}/${NAME}.tar.gz" "${NAME}"
+    WORKING_DIRECTORY "${staging}" COMMAND_ERROR_IS_FATAL ANY)
+file(REMOVE_RECURSE "${staging}")
+message(STATUS "Wrote ${BUILD}/${NAME}.tar.gz")

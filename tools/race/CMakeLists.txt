@@ -1,5 +1,5 @@
 # The reference shortest_path and every file in solutions/faster, each under a name of its own.
-file(GLOB rung_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solutions/faster/*.cpp")
+glob(rung_files GLOB "${PROJECT_SOURCE_DIR}/solutions/faster" *.cpp)
 list(PREPEND rung_files "${PROJECT_SOURCE_DIR}/solutions/06_grids/shortest_path.cpp")
 foreach(file IN LISTS rung_files)
     get_filename_component(name "${file}" NAME_WE)

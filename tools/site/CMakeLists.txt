@@ -8,7 +8,7 @@ target_link_libraries(course_site PRIVATE site_pages)
 
 # The weaver runs the examples and the references, and what it makes is committed. So a learner
 # never builds it, and can experiment with an example without breaking the site.
-file(GLOB weave_sources CONFIGURE_DEPENDS weave/*.cpp figures/*.cpp)
+glob(weave_sources GLOB "${CMAKE_CURRENT_SOURCE_DIR}" weave/*.cpp figures/*.cpp)
 list(FILTER weave_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(weave STATIC EXCLUDE_FROM_ALL ${weave_sources})
 target_link_libraries(weave PUBLIC site_pages)
@@ -20,7 +20,7 @@ target_link_libraries(course_weave PRIVATE weave)
 # Gives the weaver a step's references, and a copy of its example that records what it does.
 # The last three arguments name the example's variables: see add_probes.cmake.
 function(weave_step step folder table next input)
-    file(GLOB references CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solutions/${folder}/*.cpp")
+    glob(references GLOB "${PROJECT_SOURCE_DIR}/solutions/${folder}" *.cpp)
     set_source_files_properties(${references} PROPERTIES
         INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/steps/${folder}")
 
