@@ -81,6 +81,10 @@ else()
         list(APPEND guarded_flags ${sanitize})
         set(guarded_link ${sanitize} $<$<BOOL:${linker_can_wrap}>:-Wl,--wrap=__asan_memcpy,--wrap=__asan_memmove,--wrap=__asan_memset>)
         set(guards "AddressSanitizer, UBSan, ${guards}")
+        if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+            # Or gdb stops before a function has stored its arguments, and shows rubbish for them.
+            list(APPEND debug_flags --param=asan-stack=0)
+        endif()
     endif()
 endif()
 
