@@ -202,7 +202,7 @@ TerminalSize terminal_size() {
 
 // Console events arrive one by one and unechoed in any mode, so there is nothing to put back.
 Keyboard::Keyboard() = default;
-Keyboard::~Keyboard() = default;
+Keyboard::~Keyboard() {}
 
 int Keyboard::wait_for_key(int milliseconds) {
     const HANDLE console = handle_of(Stream::input);
