@@ -8,9 +8,9 @@ compile_together(checker_inputs 8)
 
 glob(rules GLOB "${CMAKE_CURRENT_SOURCE_DIR}" rules/*.cpp)
 add_library(checker STATIC autopsy.cpp checker.cpp evidence.cpp large_inputs.cpp shrink.cpp
-    subject.cpp suspects_general.cpp suspects_search.cpp verdict.cpp ${rules})
+    subject.cpp suspects.cpp suspects_general.cpp suspects_search.cpp verdict.cpp ${rules})
 target_link_libraries(checker PUBLIC checker_inputs runner_client catalogue)
-compile_together(checker 16)
+compile_together(checker 20)
 
 add_library(checker_main STATIC judge_main.cpp)
 target_link_libraries(checker_main PUBLIC checker GTest::gtest)

@@ -15,6 +15,8 @@ Suspects distance_suspects();
 Suspects graph_distance_suspects();
 // For an answer that is a single distance, and so has no entry for the start.
 Suspects for_one_distance(const Suspects& suspects);
+// For a search with one start, which is a vertex.
+Suspect assumes_vertex_zero();
 // Right about what can be reached, and never too short.
 bool is_too_long(const Evidence& evidence);
 

@@ -1,3 +1,4 @@
+// Faults that show in the distances or the routes that a search gives.
 #include <algorithm>
 
 #include "checker/suspects.h"
@@ -30,6 +31,13 @@ bool mended_by(const Evidence& e, Mend mend) {
 bool is_too_long(const Evidence& e) {
     return e.every_difference(
         [](long long got, long long right) { return right >= 0 && got > right; });
+}
+
+Suspect assumes_vertex_zero() {
+    return {"assumes_vertex_zero", Confidence::exact, [](Evidence& e) {
+                return !e.passes_tiny() &&
+                       e.right_when([](const Input& in) { return in.start == 0; });
+            }};
 }
 
 Suspects distance_suspects() {

@@ -65,9 +65,10 @@ std::string input_and_result(const judge::Verdict& verdict) {
 
 void expect_named(const catalogue::Mistake& mistake, const catalogue::Edit& edit) {
     // Without the sanitizers these are luck, or look like something else.
-    const bool needs_sanitizers = mistake.id == "dangling_reference" ||
-                                  mistake.id == "integer_overflow" ||
-                                  mistake.id == "missing_return" || mistake.id == "fixed_capacity";
+    const bool needs_sanitizers =
+        mistake.id == "dangling_reference" || mistake.id == "integer_overflow" ||
+        mistake.id == "missing_return" || mistake.id == "huge_local_array" ||
+        mistake.id == "fixed_capacity";
     if (needs_sanitizers && !base::contains(project::setting("guards"), "AddressSanitizer")) {
         GTEST_SKIP() << "this build has no sanitizers";
     }

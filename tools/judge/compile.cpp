@@ -21,25 +21,15 @@ void append(Strings& words, const Strings& more) {
     words.insert(words.end(), more.begin(), more.end());
 }
 
-// Asking the build tool costs a good part of a check, so it is asked only when something changed.
 void build_support(const project::Exercise& exercise, Build build) {
-    Strings targets = {exercise.name + "_entry",
-                       project::settings(key_of(build) + ".runner").at(0)};
-    Strings files = project::settings(key_of(build) + ".runner");
-    files[0] = project::setting(exercise.name + ".entry");
+    const Strings runner = project::settings(key_of(build) + ".runner");
+    Strings targets = {exercise.name + "_entry", runner.at(0)};
+    Strings files = {project::setting(exercise.name + ".entry"), runner.at(1)};
     if (build == Build::guarded) {
         targets.insert(targets.begin(), exercise.name + "_test");
         files.push_back(project::program(targets[0]).string());
     }
-    append(files, project::settings("libraries"));
-    const fs::path stamp =
-        project::build_folder() / "stamps" / (exercise.name + '.' + key_of(build));
-    const std::string fingerprint = checker_fingerprint(exercise);
-    const bool all_there =
-        std::all_of(files.begin(), files.end(), [](const auto& file) { return fs::exists(file); });
-    if (all_there && fs::exists(stamp) && base::read_file(stamp) == fingerprint) return;
-    project::build(targets);
-    base::write_file(stamp, fingerprint);
+    project::build(targets, files);
 }
 
 base::Finished run_compiler(const Strings& arguments,

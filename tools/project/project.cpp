@@ -1,5 +1,6 @@
 #include "project/project.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "base/error.h"
@@ -20,6 +21,34 @@ const std::vector<Strings>& settings_lines() {
         return all;
     }();
     return lines;
+}
+
+// Changes when any file of the course does, or its configuration. A learner's files do not count.
+std::string state_of_sources() {
+    Strings states;
+    const auto add = [&](const fs::path& file) {
+        std::error_code gone;
+        const auto changed = fs::last_write_time(file, gone).time_since_epoch().count();
+        states.push_back(file.string() + std::to_string(static_cast<long long>(changed)));
+    };
+    add(source_folder() / "CMakeLists.txt");
+    for (const char* folder : {"steps", "solutions", "tests", "tools"}) {
+        for (fs::recursive_directory_iterator entry(source_folder() / folder), end; entry != end;
+             ++entry) {
+            const fs::path& file = entry->path();
+            if (file.filename() == "node_modules") entry.disable_recursion_pending();
+            const bool is_code = file.extension() == ".cpp" || file.extension() == ".h" ||
+                                 file.extension() == ".cmake" ||
+                                 file.filename() == "CMakeLists.txt";
+            const auto is_answer = [&](const Exercise& each) { return file.stem() == each.name; };
+            if (is_code && (folder != std::string("steps") ||
+                            std::none_of(exercises().begin(), exercises().end(), is_answer)))
+                add(file);
+        }
+    }
+    std::sort(states.begin(), states.end());
+    for (const Strings& line : settings_lines()) states.push_back(base::join(line, " "));
+    return base::fingerprint(base::join(states, "\n"));
 }
 
 }  // namespace
@@ -106,7 +135,19 @@ std::string shown(const fs::path& path) {
     return base::printable(base::starts_with(whole, top) ? whole.substr(top.size()) : whole);
 }
 
-void build(const Strings& targets) {
+void build(const Strings& targets, Strings outputs) {
+    if (outputs.empty()) {
+        for (const std::string& target : targets) outputs.push_back(program(target).string());
+    }
+    // Asking the build tool takes a good part of a second even when there is nothing to do.
+    const fs::path stamp =
+        build_folder() / "stamps" / (base::join(targets, "+") + setting("config"));
+    const std::string sources = state_of_sources();
+    const auto is_there = [](const fs::path& file) { return fs::exists(file); };
+    if (std::all_of(outputs.begin(), outputs.end(), is_there) && is_there(stamp) &&
+        !is_there(build_folder() / "build.unfinished") && base::read_file(stamp) == sources) {
+        return;
+    }
     const base::Waiting waiting("Building " + targets.front());
     const base::Finished built = base::run(
         base::Command({setting("cmake"), "-DBUILD=" + setting("build"),
@@ -116,6 +157,7 @@ void build(const Strings& targets) {
         throw base::UserError("could not build " + base::join(targets, ", ") + ":\n" +
                               built.output);
     }
+    base::write_file(stamp, sources);
 }
 
 fs::path program(const std::string& target) {

@@ -42,8 +42,9 @@ fs::path build_folder();
 // A path as the learner would type it from the top of the course.
 std::string shown(const fs::path& path);
 
-// Brings CMake targets up to date, out of sight unless that fails.
-void build(const Strings& targets);
+// Brings CMake targets up to date, out of sight unless that fails. `outputs` are files that they
+// make; left out, the targets are programs.
+void build(const Strings& targets, Strings outputs = {});
 // Where an executable target is once built.
 fs::path program(const std::string& target);
 

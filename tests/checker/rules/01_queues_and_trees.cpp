@@ -27,10 +27,7 @@ Ints sorted_by_depth(const Input& in, Ints order) {
 }
 
 Suspects tree_suspects() {
-    return runaway_suspects() +
-           Suspects{{"assumes_vertex_zero", Confidence::exact, [](Evidence& e) {
-                         return e.right_when([](const Input& in) { return in.start == 0; });
-                     }}};
+    return runaway_suspects() + Suspects{assumes_vertex_zero()};
 }
 
 }  // namespace

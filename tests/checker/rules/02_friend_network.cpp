@@ -91,11 +91,7 @@ Rules distances_rules() {
     rules.name = "distances";
     rules.shape = graph_shape(Ends::start);
     rules.oracle = [](const Input& in) { return output(oracle_distances({in.graph, {in.start}})); };
-    rules.suspects =
-        graph_distance_suspects() +
-        Suspects{{"assumes_vertex_zero", Confidence::exact, [](Evidence& e) {
-                      return e.right_when([](const Input& in) { return in.start == 0; });
-                  }}};
+    rules.suspects = graph_distance_suspects() + Suspects{assumes_vertex_zero()};
     return rules;
 }
 

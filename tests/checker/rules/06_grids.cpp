@@ -230,8 +230,9 @@ Rules shortest_path_rules() {
         Suspects{
             {"assumes_corners", Confidence::likely,
              [=](Evidence& e) {
-                 return e.right_when([](const Input& in) { return in.start == 0; }) ||
-                        e.right_when([=](const Input& in) { return in.target == last_cell(in); });
+                 return !e.passes_tiny() && (e.right_when([](const Input& in) {
+                     return in.start == 0;
+                 }) || e.right_when([=](const Input& in) { return in.target == last_cell(in); }));
              }},
             {"assumes_corners", Confidence::exact,
              [=](Evidence& e) {
