@@ -87,8 +87,13 @@ Strings show_result(const Subject& subject, const Trial& trial, const Autopsy& a
     return lines;
 }
 
+// A lone character would be lost in a sentence without its quotes.
 std::string without_code_marks(const std::string& markdown) {
-    return base::replace_all(markdown, "`", "");
+    Strings parts = base::split(markdown, '`');
+    for (int i = 1; i < length(parts); i += 2) {
+        if (parts[i].size() == 1) parts[i] = '\'' + parts[i] + '\'';
+    }
+    return base::join(parts, "");
 }
 
 }  // namespace
