@@ -18,7 +18,7 @@ const Subject& current_subject() {
 bool note(std::optional<Trial> failure) {
     if (!failure) return true;
     if (current_subject().in_this_process) {
-        std::cout << base::join(describe_failure(current_subject(), {*failure, {}}, {}, {}), "\n")
+        std::cout << base::join(write_verdict(current_subject(), {*failure, {}}, {}, {}, {}), "\n")
                   << '\n';
     }
     if (!test_run().first_failure) test_run().first_failure = std::move(failure);

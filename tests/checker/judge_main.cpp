@@ -28,9 +28,13 @@ int explain(const Subject& subject, Trial found, const base::fs::path& folder,
     const Autopsy autopsy = examine(subject, failure);
     Evidence evidence(subject, failure, autopsy);
     const SourceFile source{name, base::lines_of(base::read_file(folder / "answer.cpp"))};
-    base::write_file(folder / "verdict",
-                     base::join(describe_failure(subject, failure, autopsy, source), "\n") + '\n' +
-                         base::join(describe_causes(diagnose(evidence)), "\n") + '\n');
+    const Suspects causes = diagnose(evidence);
+    Strings verdict = write_verdict(subject, failure, autopsy, source, causes);
+    if (causes.empty())
+        verdict.insert(verdict.end(), {"",
+                                       "This fits no mistake that the checker knows. Follow your "
+                                       "code by hand on that input."});
+    base::write_file(folder / "verdict", base::join(verdict, "\n"));
     std::string calls;
     for (const Input& input : failure.earlier) calls += subject.shape().arguments(input) + '\n';
     base::write_file(folder / "failing_calls",

@@ -21,10 +21,10 @@ Strings captioned(const std::string& caption, const Strings& picture) {
     return lines;
 }
 
-Strings show_input(const Subject& subject, const Input& input) {
+Strings show_input(const Subject& subject, const Input& input, bool drawn) {
     const Shape& shape = subject.shape();
     const std::string opening = "The smallest " + shape.noun() + " that goes wrong";
-    const Strings picture = shape.draw(input);
+    const Strings picture = drawn ? shape.draw(input) : Strings{};
     Strings lines;
     if (picture.empty()) {
         const std::string family =
@@ -96,12 +96,10 @@ std::string without_code_marks(const std::string& markdown) {
     return base::join(parts, "");
 }
 
-}  // namespace
-
 Strings describe_failure(const Subject& subject, const Failure& failure, const Autopsy& autopsy,
-                         const SourceFile& source) {
+                         const SourceFile& source, bool drawn) {
     const Trial& trial = failure.trial;
-    Strings lines = show_input(subject, trial.input);
+    Strings lines = show_input(subject, trial.input, drawn);
     const std::string call = call_text(subject, trial.input);
     if (call.size() < 100) lines.push_back("The call: " + call);
     if (!failure.earlier.empty()) {
@@ -136,10 +134,20 @@ Strings describe_causes(const Suspects& causes) {
         lines.push_back("Read: \"" + without_code_marks(mistake.title) +
                         "\", build/docs/html/mistakes.html#" + mistake.id);
     }
-    if (causes.empty())
-        lines = {"",
-                 "This fits no mistake that the checker knows. Try following your code by hand on "
-                 "that input."};
+    return lines;
+}
+
+}  // namespace
+
+Strings write_verdict(const Subject& subject, const Failure& failure, const Autopsy& autopsy,
+                      const SourceFile& source, const Suspects& causes) {
+    // With what `course` adds above and below, a verdict then fits on 40 lines.
+    constexpr std::size_t most_lines = 32;
+    const Strings ending = describe_causes(causes);
+    Strings lines = describe_failure(subject, failure, autopsy, source, true);
+    if (lines.size() + ending.size() > most_lines)
+        lines = describe_failure(subject, failure, autopsy, source, false);
+    lines.insert(lines.end(), ending.begin(), ending.end());
     return lines;
 }
 

@@ -12,11 +12,8 @@ struct SourceFile {
     Strings lines;
 };
 
-// The failing input, drawn, and what the answer made of it.
-Strings describe_failure(const Subject& subject, const Failure& failure, const Autopsy& autopsy,
-                         const SourceFile& source);
-
-// The causes, and where to read about them.
-Strings describe_causes(const Suspects& causes);
+// The failing input, drawn; what the answer made of it; the causes, and where to read about them.
+Strings write_verdict(const Subject& subject, const Failure& failure, const Autopsy& autopsy,
+                      const SourceFile& source, const Suspects& causes);
 
 }  // namespace checker

@@ -81,7 +81,7 @@ void expect_named(const catalogue::Mistake& mistake, const catalogue::Edit& edit
     const std::string text = text_of(verdict);
     ASSERT_EQ(judge::name_of(verdict.state), "not yet") << text;
     EXPECT_TRUE(base::contains(text + '\n', "mistakes.html#" + mistake.id + '\n')) << text;
-    EXPECT_LE(verdict.lines.size(), 35U) << "the heading and the advice add five lines\n" << text;
+    EXPECT_LE(verdict.lines.size(), 34U) << "the heading and the advice add six lines\n" << text;
     testing::Test::RecordProperty("cause",
                                   base::contains(text, "Likely cause:") ? "likely" : "possible");
 

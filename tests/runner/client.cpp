@@ -104,7 +104,7 @@ Session run_calls(const std::string& runner, const std::vector<Call>& calls, Mod
 }
 
 Budget budget_for(long long size) {
-    return {fixed_work + 6000 * size, std::min(64'000'000 + 2000 * size, 500'000'000LL),
+    return {fixed_work + 6000 * size, std::min(64'000'000 + 2000 * size, 300'000'000LL),
             2000 + size / 16};
 }
 

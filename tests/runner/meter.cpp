@@ -20,10 +20,12 @@ namespace {
 // Deep enough for any balanced recursion, and far short of one call per vertex of a long chain.
 constexpr long long most_depth = 20'000;
 constexpr std::uintptr_t most_stack_bytes = 7 << 20;
+// Two runners work on one answer at a time, and together they stay under a gigabyte.
+constexpr long long most_process_memory = 480'000'000;
 constexpr long long overhead_per_allocation = 32;
 
 // Before the first call these limits cover the constructors of the answer's globals.
-constexpr Budget at_start{200'000'000, 512LL << 20, 10'000};
+constexpr Budget at_start{200'000'000, 300'000'000, 10'000};
 
 std::atomic<bool> running{true};
 std::atomic<long long> calls{0};
@@ -70,7 +72,8 @@ void keep_watch() {
         const auto memory = static_cast<long long>(base::peak_memory_bytes());
         if (idle_ticks > 100) stop(Ending::waited);
         if ((now - call_began) * 1000 > most_milliseconds) stop(Ending::too_much_work);
-        if (memory > std::max(800LL << 20, 2 * most_memory)) stop(Ending::too_much_memory);
+        if (memory > std::max(most_process_memory, most_memory / 5 * 8))
+            stop(Ending::too_much_memory);
     }
 }
 

@@ -19,6 +19,20 @@ endfunction()
 file(MAKE_DIRECTORY "${BUILD}")
 file(LOCK "${BUILD}/build.lock")
 
+# A build folder that was moved or copied with the course still points at the old place.
+if(EXISTS "${BUILD}/CMakeCache.txt")
+    file(STRINGS "${BUILD}/CMakeCache.txt" made_in REGEX "^CMAKE_CACHEFILE_DIR:INTERNAL=" ENCODING UTF-8)
+    string(REPLACE "CMAKE_CACHEFILE_DIR:INTERNAL=" "" made_in "${made_in}")
+    get_filename_component(made_in "${made_in}" REALPATH)
+    get_filename_component(here "${BUILD}" REALPATH)
+    string(TOLOWER "${made_in}" made_in) # CMake may change the case of a drive letter.
+    string(TOLOWER "${here}" here)
+    if(NOT made_in STREQUAL here)
+        file(REMOVE_RECURSE "${BUILD}/CMakeCache.txt" "${BUILD}/CMakeFiles" "${BUILD}/CTestTestfile.cmake"
+            "${BUILD}/bin" "${BUILD}/selftest")
+    endif()
+endif()
+
 # A killed compiler or linker can leave half a file that looks up to date.
 set(unfinished "${BUILD}/build.unfinished")
 if(EXISTS "${unfinished}")

@@ -27,6 +27,7 @@ function(add_exercise name)
     target_link_libraries(${name}_cases PUBLIC checker GTest::gtest)
     add_executable(${name}_test)
     target_link_libraries(${name}_test PRIVATE ${name}_cases checker_main)
+    add_dependencies(${name}_test ${name}_entry ${guarded_runner})
 
     # Left out of "all", so that a half-written answer never breaks a build.
     add_executable(${name}_debug EXCLUDE_FROM_ALL ${name}.cpp)

@@ -58,7 +58,12 @@ std::string verdict_text(const Standing& standing) {
         standing.exercise->test_name() + ": " + judge::name_of(standing.verdict.state);
     std::string text =
         painted(standing, base::pad(heading, 38)) + "  " + project::shown(standing.file) + '\n';
-    for (const base::Strings& part : {standing.verdict.lines, advice(standing)}) {
+    base::Strings lines = standing.verdict.lines;
+    if (base::contains(base::join(lines, ""), "mistakes.html") &&
+        !std::filesystem::exists(project::source_folder() / "build/docs/html/mistakes.html")) {
+        lines.emplace_back("(./course docs builds that page.)");
+    }
+    for (const base::Strings& part : {lines, advice(standing)}) {
         if (!part.empty()) text += '\n' + base::join(part, "\n") + '\n';
     }
     return text;

@@ -16,7 +16,7 @@ Progress judge_each(Progress standings, const std::function<void(Standing&)>& ju
     const auto work = [&] {
         for (std::size_t i = next++; i < standings.size(); i = next++) judge_one(standings[i]);
     };
-    // No more than four, because each answer may hold half a gigabyte.
+    // No more than four, because each answer may hold nearly a gigabyte.
     std::vector<std::future<void>> workers(std::clamp(std::thread::hardware_concurrency(), 1U, 4U));
     for (auto& worker : workers) worker = std::async(std::launch::async, work);
     for (auto& worker : workers) worker.get();

@@ -16,7 +16,7 @@ Attempt attempt(const project::Exercise& exercise, const std::string& arguments,
     const fs::path runner = build_counted(exercise);
     checker::Budget budget = checker::budget_for(size);
     // Real input can be hundreds of times larger than the checker's, and a plain answer must fit.
-    budget.memory = std::max(budget.memory, 32 * size);
+    budget.memory = std::max(budget.memory, std::min(100 * size, 4'000'000'000LL));
     const base::Waiting waiting("Running your " + exercise.name);
     const checker::Outcome outcome =
         checker::run_calls(runner.string(), {{budget, arguments}}, checker::Mode::quiet)

@@ -26,7 +26,7 @@ void build_support(const project::Exercise& exercise, Build build) {
     Strings targets = {exercise.name + "_entry", runner.at(0)};
     Strings files = {project::setting(exercise.name + ".entry"), runner.at(1)};
     if (build == Build::guarded) {
-        targets.insert(targets.begin(), exercise.name + "_test");
+        targets = {exercise.name + "_test"};  // which depends on the other two
         files.push_back(project::program(targets[0]).string());
     }
     project::build(targets, files);
