@@ -22,7 +22,7 @@
 /// @return the route from the start to `target`: just `{target}` if it is the start, and an empty
 ///     vector if it was not reached.
 /// @par Cost
-///     Time and space in proportion to the length of the route.
+///     O(V) time and space at most. Visiting only the vertices of the route is enough.
 std::vector<int> follow_parents(const std::vector<int>& parent, int target);
 
 /// Finds a route with the fewest edges.
