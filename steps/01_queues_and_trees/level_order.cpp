@@ -7,7 +7,7 @@
 #include "exercises.h"
 
 std::vector<int> level_order(const std::vector<std::vector<int>>& children, int root) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check level_order
     (void)children;
     (void)root;

@@ -8,7 +8,7 @@
 
 std::vector<std::vector<int>> build_graph(int people,
                                           const std::vector<std::pair<int, int>>& friendships) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check build_graph
     (void)people;
     (void)friendships;

@@ -7,7 +7,7 @@
 #include "exercises.h"
 
 int count_groups(const std::vector<std::vector<int>>& graph) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check count_groups
     (void)graph;
     throw std::logic_error("not started");

@@ -7,7 +7,7 @@
 #include "exercises.h"
 
 std::vector<int> distances(const std::vector<std::vector<int>>& graph, int start) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check distances
     (void)graph;
     (void)start;

@@ -7,7 +7,7 @@
 #include "exercises.h"
 
 std::vector<int> two_teams(const std::vector<std::vector<int>>& graph) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check two_teams
     (void)graph;
     throw std::logic_error("not started");

@@ -7,7 +7,7 @@
 #include "exercises.h"
 
 long long count_routes(const std::vector<std::vector<int>>& graph, int start, int target) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check count_routes
     (void)graph;
     (void)start;

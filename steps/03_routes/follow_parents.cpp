@@ -7,7 +7,7 @@
 #include "exercises.h"
 
 std::vector<int> follow_parents(const std::vector<int>& parent, int target) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check follow_parents
     (void)parent;
     (void)target;

@@ -8,7 +8,7 @@
 #include "exercises.h"
 
 std::vector<int> shortest_route(const std::vector<std::vector<int>>& graph, int start, int target) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check shortest_route
     (void)graph;
     (void)start;

@@ -8,7 +8,7 @@
 #include "exercises.h"
 
 int minutes_to_spread(const std::vector<std::vector<int>>& graph, const std::vector<int>& sources) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check minutes_to_spread
     (void)graph;
     (void)sources;

@@ -8,7 +8,7 @@
 
 std::vector<int> nearest_source(const std::vector<std::vector<int>>& graph,
                                 const std::vector<int>& sources) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check nearest_source
     (void)graph;
     (void)sources;

@@ -8,7 +8,7 @@
 #include "exercises.h"
 
 int fewest_presses(int start, int target, int limit) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check fewest_presses
     (void)start;
     (void)target;

@@ -11,7 +11,7 @@
 
 int meet_in_the_middle(const std::function<std::vector<int>(int)>& neighbors, int start,
                        int target) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check meet_in_the_middle
     (void)neighbors;
     (void)start;

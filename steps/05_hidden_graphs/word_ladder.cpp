@@ -13,7 +13,7 @@
 
 std::vector<std::string> word_ladder(const std::vector<std::string>& words, const std::string& from,
                                      const std::string& to) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check word_ladder
     (void)words;
     (void)from;

@@ -9,7 +9,7 @@
 #include "exercises.h"
 
 int fewest_walls(const std::vector<std::string>& grid) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check fewest_walls
     (void)grid;
     throw std::logic_error("not started");

@@ -9,7 +9,7 @@
 
 std::vector<std::pair<int, int>> open_neighbors(const std::vector<std::string>& grid, int row,
                                                 int col) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check open_neighbors
     (void)grid;
     (void)row;

@@ -10,7 +10,7 @@
 
 int shortest_path_between(const std::vector<std::vector<int>>& grid, std::pair<int, int> start,
                           std::pair<int, int> target) {
-    // Replace the rest of this function with your answer.
+    // Replace the lines below with your answer. (void) only silences a warning.
     // Then run: ./course check shortest_path_between
     (void)grid;
     (void)start;

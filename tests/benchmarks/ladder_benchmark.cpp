@@ -123,8 +123,8 @@ void print_table(const char* title, const Group& group, const Figures& figures) 
 
 int run(const base::Strings& words) {
     const base::Strings rest = base::Arguments(words).rest(1);
-    const std::string shared = SHARED_FOLDER;
-    const std::string data = !rest.empty() ? rest[0] : shared.empty() ? "" : shared + "/data";
+    const bool has_shared = !std::string(SHARED_FOLDER).empty();
+    const std::string data = !rest.empty() ? rest[0] : has_shared ? SHARED_FOLDER "/data" : "";
     if (data.empty()) std::puts("No data folder is named, so the Moving AI maps are left out.");
     const std::vector<Group> all = groups(data);
     Figures memory;

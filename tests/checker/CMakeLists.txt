@@ -6,11 +6,12 @@ target_link_libraries(checker_inputs PUBLIC literal draw_text)
 optimise(checker_inputs 1)
 compile_together(checker_inputs 8)
 
-glob(rules GLOB "${CMAKE_CURRENT_SOURCE_DIR}" rules/*.cpp)
-add_library(checker STATIC autopsy.cpp checker.cpp evidence.cpp large_inputs.cpp shrink.cpp
-    subject.cpp suspects.cpp suspects_general.cpp suspects_search.cpp verdict.cpp ${rules})
+glob(rules GLOB "${CMAKE_CURRENT_SOURCE_DIR}" suspects*.cpp rules/*.cpp)
+add_library(checker STATIC ${rules} autopsy.cpp checker.cpp evidence.cpp large_inputs.cpp shrink.cpp
+    subject.cpp verdict.cpp)
 target_link_libraries(checker PUBLIC checker_inputs runner_client catalogue)
-compile_together(checker 20)
+list(LENGTH rules batch)
+compile_together(checker ${batch})
 
 add_library(checker_main STATIC judge_main.cpp)
 target_link_libraries(checker_main PUBLIC checker GTest::gtest)

@@ -59,7 +59,7 @@ Strings learners_own_lines(const std::string& printed) {
             lines.emplace_back("...");
             break;
         }
-        lines.push_back(base::shorten(base::printable(line), 90));
+        lines.push_back(base::shorten(base::printable(line), 74));
     }
     return lines;
 }

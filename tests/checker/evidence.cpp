@@ -25,17 +25,28 @@ Evidence::Evidence(const Subject& subject, const Failure& failure, const Autopsy
     }
 }
 
-bool Evidence::always(const Model& model) const {
-    const auto agrees = [&](const Trial& trial) {
-        return trial.got.text == model(trial.input).text;
-    };
-    return misses_ > 0 && all_returned_ && std::all_of(trials_.begin(), trials_.end(), agrees);
+bool Evidence::every_trial(const std::function<bool(const Trial&)>& test) const {
+    return misses_ > 0 && all_returned_ && std::all_of(trials_.begin(), trials_.end(), test);
 }
 
-bool Evidence::every_miss(const std::function<bool(const Trial&)>& test) const {
-    return misses_ > 0 && all_returned_ &&
-           std::all_of(trials_.begin(), trials_.end(),
-                       [&](const Trial& trial) { return trial.passed || test(trial); });
+bool Evidence::always(Output (*model)(const Input&)) const {
+    return every_trial([&](const Trial& t) { return t.got.text == model(t.input).text; });
+}
+
+bool Evidence::solves_instead(Input (*misread)(Input)) const {
+    return every_trial([&](const Trial& t) {
+        const Input other = misread(t.input);
+        return subject.accepts(other, t.got, subject.rules.oracle(other));
+    });
+}
+
+bool Evidence::every_miss(bool (*test)(const Trial&)) const {
+    return every_trial([&](const Trial& t) { return t.passed || test(t); });
+}
+
+bool Evidence::mended_by(Output (*mend)(const Trial&)) const {
+    return every_trial(
+        [&](const Trial& t) { return t.passed || subject.accepts(t.input, mend(t), t.right); });
 }
 
 Numbers Evidence::distances(const Input& input, const Output& output) const {
@@ -44,7 +55,7 @@ Numbers Evidence::distances(const Input& input, const Output& output) const {
                                  : Numbers{output.number};
 }
 
-bool Evidence::every_entry(const NumberTest& test) const {
+bool Evidence::all_entries(const std::function<bool(long long, long long)>& test) const {
     bool differs = false;
     for (const Trial& trial : trials_) {
         if (!trial.returned()) return false;
@@ -58,35 +69,50 @@ bool Evidence::every_entry(const NumberTest& test) const {
     return differs;
 }
 
-bool Evidence::every_difference(const NumberTest& test) const {
-    return every_entry(
+bool Evidence::every_entry(NumberTest test) const {
+    return all_entries(test);
+}
+
+bool Evidence::every_difference(NumberTest test) const {
+    return all_entries(
         [&](long long got, long long right) { return got == right || test(got, right); });
 }
 
-bool Evidence::some_entry(const NumberTest& test) const {
+bool Evidence::some_entry(NumberTest test) const {
     bool found = false;
-    every_entry([&](long long got, long long right) {
+    all_entries([&](long long got, long long right) {
         found = test(got, right);
         return !found;
     });
     return found;
 }
 
-bool Evidence::right_when(const InputTest& test) const {
+bool Evidence::right_on_probes(const std::function<bool(const Input&)>& test) const {
+    if (misses_ == 0) return false;
+    bool picked = false;
     Inputs not_yet_run;
     for (int i = 0; i < length(probes_); ++i) {
         if (!test(probes_[i])) continue;
+        picked = true;
         if (i >= length(trials_)) {
             not_yet_run.push_back(probes_[i]);
         } else if (!trials_[i].passed) {
             return false;
         }
     }
-    return misses_ > 0 && subject.passes(not_yet_run);
+    return picked && subject.passes(not_yet_run);
+}
+
+bool Evidence::right_when(bool (*test)(const Input&)) const {
+    return right_on_probes(test);
+}
+
+bool Evidence::right_when_answer(bool (*test)(const Input&, const Output&)) const {
+    return right_on_probes([&](const Input& in) { return test(in, subject.rules.oracle(in)); });
 }
 
 bool Evidence::right_when_search(bool (*test)(const Search&)) const {
-    return right_when([&](const Input& input) { return test(subject.shape().as_search(input)); });
+    return right_on_probes([&](const Input& in) { return test(subject.shape().as_search(in)); });
 }
 
 bool Evidence::right_on(Trait trait, int scale) const {
@@ -110,7 +136,7 @@ double Evidence::growth(Trait trait) {
     double size_before = 0;
     const int last = std::min(std::max(smallest.input.scale, 2560), shape.largest_scale());
     // Two million units of work are enough to show the trend, and the next size might be slow.
-    for (int scale = 40; scale <= last && work_before < 2e6; scale *= 4) {
+    for (int scale = 40; scale <= last && (work_before < 2e6 || scale == 160); scale *= 4) {
         const Trial trial = subject.run({shape.make(*family, scale)}).at(0);
         if (!trial.returned() && (!trial.ran_away() || trial.outcome.ending == Ending::too_deep))
             break;
@@ -151,6 +177,11 @@ bool has_nowhere_to_go(const Search& search) {
 
 bool has_one_source(const Search& search) {
     return search.sources.size() == 1;
+}
+
+bool reaches_everything(const Search& search) {
+    const Ints dist = oracle_distances(search);
+    return std::count(dist.begin(), dist.end(), -1) == 0;
 }
 
 }  // namespace checker

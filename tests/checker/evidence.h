@@ -10,9 +10,8 @@ namespace checker {
 
 class Evidence {
 public:
-    using Model = std::function<Output(const Input&)>;
-    using InputTest = std::function<bool(const Input&)>;
-    using NumberTest = std::function<bool(long long got, long long right)>;
+    // Plain pointers where they will do: each std::function adds to the wait for a first verdict.
+    using NumberTest = bool (*)(long long got, long long right);
 
     // Runs the probes: all the tiny and random inputs.
     Evidence(const Subject& subject, const Failure& failure, const Autopsy& autopsy);
@@ -28,16 +27,19 @@ public:
     const Trials& trials() const { return trials_; }
 
     // These are false if no probe fails, or if the probes did not all return.
-    bool always(const Model& model) const;
-    bool every_miss(const std::function<bool(const Trial&)>& test) const;
+    bool always(Output (*model)(const Input&)) const;
+    bool solves_instead(Input (*misread)(Input)) const;
+    bool every_miss(bool (*test)(const Trial&)) const;
+    bool mended_by(Output (*mend)(const Trial&)) const;
     // Over the distances that answers imply, entry by entry.
-    bool every_entry(const NumberTest& test) const;
-    bool every_difference(const NumberTest& test) const;
-    bool some_entry(const NumberTest& test) const;
+    bool every_entry(NumberTest test) const;
+    bool every_difference(NumberTest test) const;
+    bool some_entry(NumberTest test) const;
 
-    // Whether the answer passes all of the probes that `test` picks.
-    bool right_when(const InputTest& test) const;
+    // Whether `test` picks some probes, and the answer passes all of those.
+    bool right_when(bool (*test)(const Input&)) const;
     bool right_when_search(bool (*test)(const Search&)) const;
+    bool right_when_answer(bool (*test)(const Input&, const Output& right)) const;
     bool right_on(Trait trait, int scale) const;
 
     // The power of the size that work grows as: 1 for linear, 2 for quadratic, 0 if unknown.
@@ -46,6 +48,10 @@ public:
     Numbers distances(const Input& input, const Output& output) const;
 
 private:
+    bool every_trial(const std::function<bool(const Trial&)>& test) const;
+    bool all_entries(const std::function<bool(long long, long long)>& test) const;
+    bool right_on_probes(const std::function<bool(const Input&)>& test) const;
+
     Inputs probes_;
     Trials trials_;
     int misses_ = 0;
@@ -61,5 +67,6 @@ bool has_no_odd_cycle(const Search& search);
 bool is_chain_from_its_end(const Search& search);
 bool has_nowhere_to_go(const Search& search);
 bool has_one_source(const Search& search);
+bool reaches_everything(const Search& search);
 
 }  // namespace checker

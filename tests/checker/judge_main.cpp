@@ -31,9 +31,8 @@ int explain(const Subject& subject, Trial found, const base::fs::path& folder,
     const Suspects causes = diagnose(evidence);
     Strings verdict = write_verdict(subject, failure, autopsy, source, causes);
     if (causes.empty())
-        verdict.insert(verdict.end(), {"",
-                                       "This fits no mistake that the checker knows. Follow your "
-                                       "code by hand on that input."});
+        verdict.insert(verdict.end(), {"", "This fits no mistake that the checker knows.",
+                                       "Follow your code by hand on that input."});
     base::write_file(folder / "verdict", base::join(verdict, "\n"));
     std::string calls;
     for (const Input& input : failure.earlier) calls += subject.shape().arguments(input) + '\n';

@@ -10,6 +10,7 @@
 namespace checker {
 
 class Evidence;
+struct Moves;
 
 // Only the surest suspects that fit are named, and only a lone one is called likely.
 enum class Confidence {
@@ -21,7 +22,7 @@ enum class Confidence {
 struct Suspect {
     const char* mistake;  // its id in the catalogue
     Confidence confidence;
-    std::function<bool(Evidence&)> fits;
+    bool (*fits)(Evidence&);
 };
 using Suspects = std::vector<Suspect>;
 
@@ -37,6 +38,8 @@ struct Rules {
     std::function<std::string(const Input&, const Output& got, const Output& right)> fault;
     // The distances that an answer implies. Unset, they are its number or its list.
     std::function<Numbers(const Input&, const Output&)> distances;
+    // On a grid: the answer under other rules of movement.
+    Output (*under_moves)(const Input&, const Moves&) = nullptr;
     // A second picture, to stand beside the input.
     std::function<Strings(const Input&)> solution_picture;
     Suspects suspects;

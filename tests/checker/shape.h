@@ -10,7 +10,7 @@
 namespace checker {
 
 // What a family strains. Comparing an answer's costs across these tells its faults apart.
-enum class Trait { other, deep, wide, many_routes, many_sources, two_lanes };
+enum class Trait { other, deep, wide, many_routes, many_sources, many_walls, narrow, two_lanes };
 
 struct Family {
     const char* description;  // "a single chain"
@@ -31,6 +31,8 @@ public:
 
     virtual std::string noun() const = 0;
     virtual std::string arguments(const Input& input) const = 0;
+    // False if the function is handed something else, made from those arguments.
+    virtual bool passes_literals() const { return true; }
     // What work is in proportion to: cells, or vertices plus edges.
     virtual long long size(const Input& input) const = 0;
     virtual std::string describe(const Input& input) const = 0;

@@ -7,18 +7,24 @@ namespace {
 
 // Shrinking is limited by counts and never by the clock, so it ends at the same input every time.
 constexpr int most_rounds = 60;
-constexpr long long most_shrinking_work = 100'000'000;
+constexpr long long most_shrinking_work = 400'000'000;
+constexpr long long most_shrinking_work_if_runaway = 100'000'000;
+constexpr long long most_shrinking_size = 3'000'000;
 constexpr long long most_size_to_simplify = 1000;
 
 // Finds where in its family the failure begins.
 void bisect(const Subject& subject, Trial& failure) {
     const Family& family = *failure.input.family;
-    long long work = failure.ran_away() ? failure.outcome.usage.work : 0;
-    for (int good = 8; good + 1 < failure.input.scale && work < most_shrinking_work;) {
+    long long work = failure.outcome.usage.work;
+    long long size = 0;
+    for (int good = 8; good + 1 < failure.input.scale && size < most_shrinking_size;) {
+        if (work > (failure.ran_away() ? most_shrinking_work_if_runaway : most_shrinking_work))
+            return;
         Input input = subject.shape().make(family, (good + failure.input.scale) / 2);
         input.work_per_unit = failure.input.work_per_unit;
         Trial trial = subject.run({input}).at(0);
-        if (failure.ran_away()) work += trial.outcome.usage.work;
+        work += trial.outcome.usage.work;
+        size += subject.shape().size(input);
         if (trial.passed) {
             good = input.scale;
         } else {

@@ -11,18 +11,31 @@ Suspects runaway_suspects();
 
 // For answers that are, or imply, distances.
 Suspects distance_suspects();
-// The same, and the faults that adjacency lists with cycles allow.
-Suspects graph_distance_suspects();
 // For an answer that is a single distance, and so has no entry for the start.
 Suspects for_one_distance(const Suspects& suspects);
-// For a search with one start, which is a vertex.
-Suspect assumes_vertex_zero();
 // Right about what can be reached, and never too short.
-bool is_too_long(const Evidence& evidence);
+bool is_too_long(Evidence& evidence);
+// Sometimes right, never too short, and sometimes misses what can be reached.
+bool loses_its_way(Evidence& evidence);
 
-// For answers that list a route's vertices or words.
-Suspects route_suspects();
-Numbers route_distance(const Input& input, const Output& route);
+// For numbered vertices.
+Suspect assumes_vertex_zero();
+Suspect assumes_numbering();
+Suspect zero_for_none();
+Suspect forgets_loners();
+// Only for an oracle that can take one-way edges, which oracle_route() cannot.
+Suspect index_for_vertex();
+// All that applies to distances in adjacency lists, runaways included.
+Suspects graph_distance_suspects();
+
+// For any exercise on a grid, for one that finds the fewest moves, and for one with S and E.
+Suspects grid_suspects();
+Suspects grid_search_suspects();
+Suspect misses_an_end();
+bool is_one_line(const Input& grid);
+
+// Keeps only the first mention of each vertex, and so may leave lists empty.
+Lists without_repeats(const Lists& lists);
 
 Suspects operator+(Suspects some, const Suspects& more);
 // For an exercise in which the same behaviour points to another mistake, or to none.

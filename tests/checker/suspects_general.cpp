@@ -15,17 +15,17 @@ bool ran_out_of_stack(const Evidence& e) {
     return e.ended(Ending::too_deep) || crashed_by(e, Crash::no_stack);
 }
 
-bool has_huge_frame(const Evidence& e) {
+bool has_huge_frame(Evidence& e) {
     if (crashed_by(e, Crash::no_stack))
         return !e.passes_tiny() && !e.right_when_search(has_nowhere_to_go);
     return e.ended(Ending::too_deep) && e.smallest.outcome.usage.depth < 500;
 }
 
-bool never_ends(const Evidence& e) {
+bool never_ends(Evidence& e) {
     return e.smallest.ran_away() && !e.passes_tiny() && !has_huge_frame(e);
 }
 
-bool is_too_slow(const Evidence& e) {
+bool is_too_slow(Evidence& e) {
     return e.smallest.ran_away() && !ran_out_of_stack(e) && e.passes_tiny();
 }
 
@@ -38,7 +38,7 @@ bool holds_much_memory(const Evidence& e) {
     return e.smallest.outcome.usage.peak > 16'000 + 100 * e.subject.shape().size(e.smallest.input);
 }
 
-bool mostly_shifts(const Evidence& e) {
+bool mostly_shifts(Evidence& e) {
     const Usage& used = e.smallest.outcome.usage;
     return is_too_slow(e) && used.moved / moved_bytes_per_work > used.work / 2;
 }
@@ -49,13 +49,17 @@ bool mostly_copies(Evidence& e) {
            !grows_only_on(e, Trait::many_routes) && !grows_only_on(e, Trait::many_sources);
 }
 
+long long longest_distance(const Evidence& e) {
+    const Numbers all = e.distances(e.smallest.input, e.smallest.right);
+    return all.empty() ? 0 : *std::max_element(all.begin(), all.end());
+}
+
 // The failure begins just where a count passes what 8 or 16 bits can hold.
-bool begins_at_a_power_of_two(const Evidence& e) {
+bool begins_at_a_power_of_two(Evidence& e) {
+    if (!e.passes_probes()) return false;
     const Input& in = e.smallest.input;
-    Numbers counts = e.distances(in, e.smallest.right);
-    if (counts.empty() || !e.passes_probes()) return false;
-    counts = {*std::max_element(counts.begin(), counts.end()), length(in.graph), length(in.text),
-              in.text.empty() ? 0 : length(in.text[0])};
+    const Numbers counts = {longest_distance(e), length(in.graph), length(in.text),
+                            in.text.empty() ? 0 : length(in.text[0])};
     for (const long long count : counts) {
         for (const long long limit : {128, 256, 32'768, 65'536}) {
             if (std::llabs(count - limit) <= 2) return true;
@@ -100,7 +104,7 @@ Suspects crash_suspects() {
          [](Evidence& e) { return crashed_by(e, Crash::bad_index) && e.passes_probes(); }},
         {"small_infinity", C::likely,
          [](Evidence& e) {
-             return wrong_only_when_large(e) &&
+             return wrong_only_when_large(e) && longest_distance(e) >= 90 &&
                     !e.right_on(Trait::deep, e.subject.shape().largest_scale()) &&
                     e.smallest.input.family != nullptr &&
                     e.smallest.input.family->trait != Trait::two_lanes &&
@@ -113,6 +117,11 @@ Suspects crash_suspects() {
                     !right_when_routes_are_short(e);
          }},
         {"bad_index", C::possible, [](Evidence& e) { return crashed_by(e, Crash::bad_index); }},
+        {"small_infinity", C::possible,
+         [](Evidence& e) {
+             return wrong_only_when_large(e) && e.smallest.got.number == -1 &&
+                    2 * longest_distance(e) > e.subject.shape().size(e.smallest.input);
+         }},
         {"fixed_capacity", C::possible,
          [](Evidence& e) {
              return (crashed_by(e, Crash::bad_index) && e.passes_tiny()) ||
@@ -143,7 +152,9 @@ Suspects runaway_suspects() {
          [](Evidence& e) { return is_too_slow(e) && e.growth(Trait::wide) > 1.7; }},
         {"repeated_sweeps", C::likely,
          [](Evidence& e) {
-             return is_too_slow(e) && e.growth(Trait::deep) > 1.7 && e.growth(Trait::wide) <= 1.7;
+             return is_too_slow(e) && e.growth(Trait::wide) <= 1.7 &&
+                    std::max({e.growth(Trait::deep), e.growth(Trait::many_walls),
+                              e.growth(Trait::narrow)}) > 1.7;
          }},
         {"scans_a_list", C::possible, is_too_slow},
     };

@@ -9,7 +9,7 @@
 namespace checker {
 namespace {
 
-constexpr std::size_t page_width = 88;
+constexpr std::size_t page_width = 80;
 
 void add_paragraph(Strings& lines, const std::string& text) {
     for (const std::string& line : base::wrap(text, page_width)) lines.push_back(line);
@@ -58,24 +58,36 @@ std::string first_difference(const Ints& got, const Ints& right) {
            literals(*yours) + '.';
 }
 
+// A long list is cut between two of its entries.
+std::string brief(const std::string& literal) {
+    constexpr std::size_t most = 44;
+    if (literal.size() <= most + 2) return literal;
+    const std::string kept = literal.substr(0, literal.rfind(", ", most - 8));
+    const auto open =
+        std::count(kept.begin(), kept.end(), '{') - std::count(kept.begin(), kept.end(), '}');
+    return kept + ", ..." + std::string(open, '}');
+}
+
 Strings show_result(const Subject& subject, const Trial& trial, const Autopsy& autopsy) {
     const std::string right =
-        subject.rules.expected + ' ' + base::shorten(trial.right.text, 60) + '.';
+        (trial.right.text == "{}" ? Rules().expected : subject.rules.expected) + ' ' +
+        brief(trial.right.text) + '.';
     Strings lines;
     if (autopsy.before_first_call) {
         add_paragraph(lines,
                       "Your code stopped before its function was called, while its global "
                       "variables were being set up.");
     } else if (!trial.returned()) {
-        add_paragraph(lines, "Your function " + what_happened(trial.outcome) + ". " +
-                                 (autopsy.detail.empty() ? "" : autopsy.detail + ' ') + right);
+        add_paragraph(lines, "Your function " + what_happened(trial.outcome) + '.' +
+                                 (autopsy.detail.empty() ? "" : ' ' + autopsy.detail));
+        if (trial.input.family == nullptr) lines.push_back(right);
     } else if (trial.asked_too_much() && trial.got.text == trial.right.text) {
         add_paragraph(lines, "You returned " + trial.got.text + ", which is right, but it took " +
                                  base::count_of(trial.outcome.usage.questions, "call") +
                                  " to neighbors. The limit here is " +
                                  base::with_commas(trial.input.most_questions) + '.');
     } else {
-        const std::string got = "You returned " + base::shorten(trial.got.text, 60) + '.';
+        const std::string got = "You returned " + brief(trial.got.text) + '.';
         lines = got.size() + right.size() < page_width ? Strings{got + ' ' + right}
                                                        : Strings{got, right};
         if (!trial.fault.empty()) {
@@ -101,38 +113,39 @@ Strings describe_failure(const Subject& subject, const Failure& failure, const A
     const Trial& trial = failure.trial;
     Strings lines = show_input(subject, trial.input, drawn);
     const std::string call = call_text(subject, trial.input);
-    if (call.size() < 100) lines.push_back("The call: " + call);
+    if (call.size() < 120 && subject.shape().passes_literals())
+        add_paragraph(lines, "The call: " + call);
     if (!failure.earlier.empty()) {
-        lines.push_back("It is right on its own, but not after: " +
-                        base::shorten(call_text(subject, failure.earlier[0]), 60));
+        add_paragraph(lines, "It is right on its own, but not after: " +
+                                 base::shorten(call_text(subject, failure.earlier[0]), 60));
     } else if (failure.depends_on_earlier_calls) {
         lines.emplace_back("It is right on its own, but not after other calls.");
     }
     for (const std::string& line : show_result(subject, trial, autopsy)) lines.push_back(line);
 
     if (autopsy.line >= 1 && autopsy.line <= length(source.lines)) {
-        lines.push_back("It had got to " + source.name + ':' + std::to_string(autopsy.line));
+        lines.push_back("It stopped at " + source.name + ':' + std::to_string(autopsy.line));
         lines.push_back(
             "    " + std::to_string(autopsy.line) + " | " +
-            base::shorten(base::printable(base::trim(source.lines[autopsy.line - 1])), 90));
+            base::shorten(base::printable(base::trim(source.lines[autopsy.line - 1])), 70));
     }
     if (!autopsy.printed.empty()) lines.emplace_back("On this input it printed:");
     for (const std::string& line : autopsy.printed) lines.push_back("    > " + line);
     return lines;
 }
 
-Strings describe_causes(const Suspects& causes) {
+Strings describe_causes(const Suspects& causes, int most) {
     Strings lines;
     const bool sure = causes.size() == 1 && causes[0].confidence != Confidence::possible;
-    for (int i = 0; i < std::min(length(causes), 2); ++i) {
+    for (int i = 0; i < std::min(length(causes), most); ++i) {
         const catalogue::Mistake& mistake = catalogue::find(causes[i].mistake);
         const char* opening = sure     ? "Likely cause: "
                               : i == 0 ? "One possibility: "
                                        : "Another possibility: ";
         lines.emplace_back();
         add_paragraph(lines, opening + without_code_marks(mistake.cause));
-        lines.push_back("Read: \"" + without_code_marks(mistake.title) +
-                        "\", build/docs/html/mistakes.html#" + mistake.id);
+        lines.push_back("Read: \"" + without_code_marks(mistake.title) + '"');
+        lines.push_back("      build/docs/html/mistakes.html#" + mistake.id);
     }
     return lines;
 }
@@ -142,9 +155,10 @@ Strings describe_causes(const Suspects& causes) {
 Strings write_verdict(const Subject& subject, const Failure& failure, const Autopsy& autopsy,
                       const SourceFile& source, const Suspects& causes) {
     // With what `course` adds above and below, a verdict then fits on 40 lines.
-    constexpr std::size_t most_lines = 32;
-    const Strings ending = describe_causes(causes);
+    constexpr std::size_t most_lines = 31;
+    Strings ending = describe_causes(causes, 2);
     Strings lines = describe_failure(subject, failure, autopsy, source, true);
+    if (lines.size() + ending.size() > most_lines) ending = describe_causes(causes, 1);
     if (lines.size() + ending.size() > most_lines)
         lines = describe_failure(subject, failure, autopsy, source, false);
     lines.insert(lines.end(), ending.begin(), ending.end());

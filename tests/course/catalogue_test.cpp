@@ -55,7 +55,7 @@ void expect_not_started(const project::Exercise& exercise) {
 std::string input_and_result(const judge::Verdict& verdict) {
     std::string text;
     for (const std::string& line : verdict.lines) {
-        for (const char* end : {"It had got to", "Likely cause:", "One possibility:"}) {
+        for (const char* end : {"It stopped at", "Likely cause:", "One possibility:"}) {
             if (base::starts_with(line, end)) return std::string(base::trim(text)) + '\n';
         }
         text += line + '\n';
@@ -81,7 +81,7 @@ void expect_named(const catalogue::Mistake& mistake, const catalogue::Edit& edit
     const std::string text = text_of(verdict);
     ASSERT_EQ(judge::name_of(verdict.state), "not yet") << text;
     EXPECT_TRUE(base::contains(text + '\n', "mistakes.html#" + mistake.id + '\n')) << text;
-    EXPECT_LE(verdict.lines.size(), 34U) << "the heading and the advice add six lines\n" << text;
+    EXPECT_LE(verdict.lines.size(), 33U) << "the heading and the advice add seven lines\n" << text;
     testing::Test::RecordProperty("cause",
                                   base::contains(text, "Likely cause:") ? "likely" : "possible");
 

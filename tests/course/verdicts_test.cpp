@@ -26,6 +26,24 @@ TEST(Verdicts, ACompileErrorShowsTheFirstErrorAndItsLine) {
     EXPECT_FALSE(base::contains(text_of(verdict), "also"));
 }
 
+TEST(Verdicts, EverydayCompileErrorsAreExplained) {
+    const std::pair<const char*, const char*> slips[] = {
+        {"std::queue<int> queue; int first = queue.pop();", "read front() first"},
+        {"std::queue<int> queue; queue.push_back(1);", "has push(), front() and pop()"},
+        {"std::vector<int> list; list.push(1);", "A vector has push_back()"},
+        {"std::queue<std::pair<int, int>> queue; queue.push(1, 2);", "A pair needs braces"},
+        {"std::string row = \"#\"; if (row[0] == \"#\") return 1;", "single quotes"},
+        {"const std::string row = \".\"; row[0] = '#';", "const cannot be changed"},
+        {"std::unordered_set<std::pair<int, int>> seen;", "cannot hash a pair"},
+        {"vector<int> list;", "begin with std::"},
+    };
+    for (const auto& [body, tip] : slips) {
+        const auto verdict = judge_source(
+            "fewest_presses", with_body(body, "#include <queue>\n#include <unordered_set>"));
+        EXPECT_SAYS(base::join(verdict.lines, " "), tip);
+    }
+}
+
 TEST(Verdicts, AnErrorInsideATemplateIsTracedToTheLearnersLine) {
     const judge::Verdict verdict = judge_source(
         "fewest_presses", with_body("std::set<Cell> seen;\nseen.insert(Cell{});\nreturn 0;",

@@ -29,15 +29,17 @@ int debug(const Strings& words) {
     const std::string program = compiled.program.string();
 
     const Strings debuggers[] = {
-        {"gdb", "-q", "-ex", "break " + exercise.name, "-ex", "run", "--args", program, calls},
+        {"gdb", "-q", "-ex", "set confirm off", "-ex", "break " + exercise.name, "-ex", "run",
+         "--args", program, calls},
         {"lldb", "-o", "breakpoint set --name " + exercise.name, "-o", "run", "--", program, calls},
     };
     for (const Strings& debugger : debuggers) {
         if (base::run(base::Command({debugger[0], "--version"})).status != 0) continue;
-        std::cout << "Starting " << debugger[0] << " at the top of " << exercise.name
-                  << ", on the input that fails.\n"
-                  << "Type n for the next line, p NAME to see a variable, c to carry on, and q to "
-                     "leave.\n\n";
+        std::cout
+            << "Starting " << debugger[0] << " at the top of " << exercise.name
+            << ", on the input that fails.\n"
+            << "Type n for the next line, p NAME to see a variable, c to carry on, q to leave.\n"
+            << "After a crash, type up until you see a line of your own.\n\n";
         base::run_in_view(debugger);
         return 0;
     }

@@ -16,8 +16,11 @@ std::string painted(const Standing& standing, const std::string& text) {
                        text);
 }
 
+// The site's page if it has been built, because plain Markdown lays the hints open.
 std::string lesson_of(const project::Exercise& exercise) {
-    return project::shown(exercise.step_file("README.md"));
+    const auto page =
+        project::build_folder() / "docs/html" / ("step" + std::to_string(exercise.step) + ".html");
+    return project::shown(std::filesystem::exists(page) ? page : exercise.step_file("README.md"));
 }
 
 // So that the command can be pasted into a shell, whatever the file is called.
@@ -34,11 +37,15 @@ base::Strings advice(const Standing& standing) {
     const std::string hint = "Stuck? ./course hint " + exercise.name;
     switch (standing.verdict.state) {
         case State::solved:
-            return {"It passed every check, under: " + project::setting("guards") + '.',
+            return {base::contains(project::setting("guards"), "UBSan, library assertions, counted")
+                        ? "It passed every check, with all the guards on."
+                        : "It passed every check. Only these guards are on: " +
+                              project::setting("guards") + '.',
                     "Compare it with ours: docs/walkthroughs/" + exercise.name + ".md"};
         case State::not_started:
-            return {std::string(exercise.challenge ? "This challenge is optional. " : "") +
-                        "The lesson is " + lesson_of(exercise) + '.',
+            if (!standing.verdict.lines.empty()) return {hint};
+            return {std::string(exercise.challenge ? "This challenge is optional.\n" : "") +
+                        "The lesson is " + lesson_of(exercise),
                     "Write your answer in place of the line that throws \"not started\".", hint};
         case State::not_yet:
             return {"Step through that input: ./course debug " + exercise.name +
@@ -56,8 +63,9 @@ base::Strings advice(const Standing& standing) {
 std::string verdict_text(const Standing& standing) {
     const std::string heading =
         standing.exercise->test_name() + ": " + judge::name_of(standing.verdict.state);
-    std::string text =
-        painted(standing, base::pad(heading, 38)) + "  " + project::shown(standing.file) + '\n';
+    const std::string file = project::shown(standing.file);
+    const bool fit_on_a_line = heading.size() + 4 + file.size() <= 80;
+    std::string text = painted(standing, heading) + (fit_on_a_line ? "    " : "\n") + file + '\n';
     base::Strings lines = standing.verdict.lines;
     if (base::contains(base::join(lines, ""), "mistakes.html") &&
         !std::filesystem::exists(project::source_folder() / "build/docs/html/mistakes.html")) {
@@ -101,12 +109,12 @@ std::string progress_text(const Progress& progress) {
 
 std::string next_text(const Progress& progress) {
     if (const Standing* next = next_to_do(progress)) {
-        return "Next: read " + lesson_of(*next->exercise) + ",\n      then " +
+        return "Next: read " + lesson_of(*next->exercise) + "\n      then " +
                (next->verdict.state == State::not_started ? "open " : "go back to ") +
                base::paint(Colour::bold, project::shown(next->file)) + '\n';
     }
     std::string text =
-        "You have finished the course. Try your code on a maze with ./course maze, then ./course "
+        "You have finished the course.\nTry your code on a maze with ./course maze, then ./course "
         "race.\n";
     for (const Standing& each : progress) {
         if (each.skipped())

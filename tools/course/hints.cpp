@@ -24,6 +24,7 @@ Strings hints_in_lesson(const project::Exercise& exercise) {
     const Strings lines = base::lines_of(base::read_file(exercise.step_file("README.md")));
     Strings hints;
     bool in_code = false;
+    std::string paragraph;
     for (auto line = std::find(lines.begin(), lines.end(), "<!-- hints: " + exercise.name + " -->");
          line != lines.end(); ++line) {
         if (*line == "</details>" && hints.size() == hints_per_exercise) return hints;
@@ -32,8 +33,15 @@ Strings hints_in_lesson(const project::Exercise& exercise) {
             hints.push_back(base::paint(base::Colour::bold, exercise.name + ". " + title) + '\n');
         } else if (base::starts_with(*line, "```")) {
             in_code = !in_code;
-        } else if (!hints.empty() && (in_code || !base::starts_with(*line, "<"))) {
-            hints.back() += (in_code ? "    " + *line : base::replace_all(*line, "`", "")) + '\n';
+        } else if (in_code) {
+            hints.back() += "    " + *line + '\n';
+        } else if (line->empty() && !hints.empty()) {
+            if (!paragraph.empty())
+                hints.back() += base::join(base::wrap(base::trim(paragraph), 80), "\n") + '\n';
+            hints.back() += '\n';
+            paragraph.clear();
+        } else if (!base::starts_with(*line, "<")) {
+            paragraph += base::replace_all(*line, "`", "") + ' ';
         }
     }
     throw base::UserError(project::shown(exercise.step_file("README.md")) +
@@ -52,7 +60,7 @@ std::string next_hint(const project::Exercise& exercise) {
     base::write_file(file, std::to_string(shown + 1));
     if (shown + 1 < hints_per_exercise) return text + "\n\nAsk again for the next hint.\n";
     return text +
-           "\n\nThat was the last hint. The whole answer is explained in docs/walkthroughs/" +
+           "\n\nThat was the last hint.\nThe whole answer is explained in docs/walkthroughs/" +
            exercise.name + ".md\n";
 }
 

@@ -16,7 +16,7 @@ Progress judge_each(Progress standings, const std::function<void(Standing&)>& ju
     const auto work = [&] {
         for (std::size_t i = next++; i < standings.size(); i = next++) judge_one(standings[i]);
     };
-    // No more than four, because each answer may hold nearly a gigabyte.
+    // No more than four, because each check may hold several hundred megabytes.
     std::vector<std::future<void>> workers(std::clamp(std::thread::hardware_concurrency(), 1U, 4U));
     for (auto& worker : workers) worker = std::async(std::launch::async, work);
     for (auto& worker : workers) worker.get();
@@ -56,8 +56,10 @@ const project::Exercise& named_or_current(const base::Strings& words) {
     if (!words.empty()) return project::find_exercise(words[0]);
     const Progress progress = learners_progress();
     if (const Standing* next = next_to_do(progress)) return *next->exercise;
-    throw base::UserError(
-        "every exercise that you have started is solved, so name the one that you mean");
+    for (const Standing& each : progress) {
+        if (each.skipped()) return *each.exercise;
+    }
+    throw base::UserError("every exercise is solved, so name the one that you mean");
 }
 
 }  // namespace course

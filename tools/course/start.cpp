@@ -35,14 +35,14 @@ std::filesystem::path build_site() {
 }  // namespace
 
 int start(const Strings& /*words*/) {
-    const Progress progress = print_standing();
+    std::string site;
     try {
-        const std::filesystem::path page = build_site();
-        std::cout << "The lessons, to read in a browser: " << project::shown(page) << '\n';
+        site = "The lessons, to read in a browser: " + project::shown(build_site());
     } catch (const base::UserError& error) {
-        std::cout << "Your answers can be checked, but " << base::printable(error.what()) << '\n';
+        site = "Your answers can be checked, but " + base::printable(error.what());
     }
-    std::cout << '\n' << next_text(progress);
+    const Progress progress = print_standing();
+    std::cout << site << "\n\n" << next_text(progress);
     return 0;
 }
 

@@ -24,17 +24,54 @@ bool is_error(const std::string& line) {
 }
 
 Strings indented(const std::string& text) {
-    Strings lines = base::wrap(base::shorten(base::printable(text), 360), 92);
+    Strings lines = base::wrap(base::shorten(base::printable(text), 360), 76);
     for (std::string& line : lines) line.insert(0, "    ");
     return lines;
 }
 
+void add_paragraph(Strings& lines, const std::string& text) {
+    if (!lines.empty()) lines.emplace_back();
+    for (const std::string& line : base::wrap(text, 80)) lines.push_back(line);
+}
+
+// For the errors that these exercises invite, as GCC and Clang word them. Empty for any other.
+std::string in_plain_words(const std::string& error) {
+    const std::pair<Strings, const char*> tips[] = {
+        {{"void value not ignored", "rvalue of type 'void'", "incomplete type 'void'",
+          "deduced type 'void'", "deduced type 'const void'", "conversion from 'void'"},
+         "Something here returns no value. If it is pop(), read front() first and then call "
+         "pop()."},
+        {{"comparison between pointer and integer"},
+         "One character takes single quotes, as in '#'. Double quotes make a string."},
+        {{"no member named 'push_back'", "no member named 'pop_front'", "no member named 'top'"},
+         "A std::queue has push(), front() and pop()."},
+        {{"no member named 'push'"}, "A vector has push_back(), and a set has insert()."},
+        {{"::push_back(", "::push(", "call to 'push_back'", "call to 'push'"},
+         "Give it one value, of the type that it holds. A pair needs braces, as in push({r, c})."},
+        {{"read-only", "returns a const value"},
+         "What is const cannot be changed. To mark a grid or a list, use a table of your own."},
+        {{"std::hash<std::pair", "std::unordered_set<std::pair", "std::unordered_map<std::pair"},
+         "The unordered containers cannot hash a pair. Use std::set or std::map."},
+        {{"'vector'", "'queue' was not", "template named 'queue'", "identifier 'queue'", "'pair'",
+          "'set' was not"},
+         "Names from the standard library begin with std::, as in std::vector and std::queue."},
+    };
+    for (const auto& [signs, tip] : tips) {
+        for (const std::string& sign : signs) {
+            if (contains(error, sign)) return tip;
+        }
+    }
+    return "";
+}
+
 Strings changed_signature(const Answer& answer) {
-    Strings lines = {
-        "The signature has changed: the file does not define " + answer.exercise.name +
-            " as exercises.h",
-        "declares it. The name, the return type and each parameter's type, with its const and &,",
-        "must be exactly these, outside any class or namespace:", ""};
+    Strings lines;
+    add_paragraph(lines, "The signature has changed: the file does not define " +
+                             answer.exercise.name +
+                             " as exercises.h declares it. The name, the return type and each "
+                             "parameter's type, with its const and &, "
+                             "must be exactly these, outside any class or namespace:");
+    lines.emplace_back();
     for (const std::string& line : base::lines_of(signature(answer.exercise))) {
         lines.push_back("    " + line);
     }
@@ -67,14 +104,14 @@ Strings explain_compile_error(const Answer& answer, const std::string& log) {
         if (!contains(*line, " from ")) number = answer_line(*line);
     }
 
-    Strings lines = {"It does not compile. The first error is:"};
+    Strings lines = {"The first error is:"};
     const Strings source = base::lines_of(answer.source);
     if (number >= 1 && number <= static_cast<int>(source.size())) {
-        lines = {"It does not compile. The first error is at " + project::shown(answer.file) + ':' +
-                     std::to_string(number),
-                 "",
-                 "    " + std::to_string(number) + " | " +
-                     base::shorten(base::printable(base::trim(source[number - 1])), 90)};
+        lines = {
+            "The first error is at " + project::shown(answer.file) + ':' + std::to_string(number),
+            "",
+            "    " + std::to_string(number) + " | " +
+                base::shorten(base::printable(base::trim(source[number - 1])), 70)};
     }
     lines.emplace_back();
     const auto quote = [&](const std::string& message, const char* word) {
@@ -88,10 +125,11 @@ Strings explain_compile_error(const Answer& answer, const std::string& log) {
         if (contains(*line, "note: ") && contains(*line, "#include <")) quote(*line, "note: ");
     }
     if (answer_line(*error) == 0 && number != 0) {
-        lines.insert(
-            lines.end(),
-            {"", "The error arose inside the standard library, from what that line asks of it."});
+        add_paragraph(
+            lines, "The error arose inside the standard library, from what that line asks of it.");
     }
+    const std::string tip = in_plain_words(*error);
+    if (!tip.empty()) add_paragraph(lines, tip);
     return lines;
 }
 
@@ -109,9 +147,9 @@ Strings explain_link_error(const Answer& answer, const std::string& log) {
         }
         Strings lines =
             indented(message.substr(std::min(message.find("undefined"), message.size() - 1)));
-        lines.insert(lines.begin(), {"The file uses a function that it does not define. Each "
-                                     "exercise is compiled on its own,",
-                                     "so copy in whatever you need from another one.", ""});
+        lines.insert(lines.begin(),
+                     {"The file uses a function that it does not define.",
+                      "Each exercise is compiled on its own, so it cannot call another one.", ""});
         return lines;
     }
     Strings lines = indented(base::replace_all(log, "\n", " "));
@@ -125,10 +163,10 @@ Strings first_warning(const std::string& log) {
         if (at == std::string::npos || answer_line(message) == 0) continue;
         // A main() of the learner's own is renamed, and so loses its licence to return nothing.
         if (contains(log, "learner_main") && contains(message, "return")) continue;
-        return {base::shorten("The compiler also warns, at line " +
-                                  std::to_string(answer_line(message)) + ": " +
-                                  base::printable(message.substr(at + 9)),
-                              160)};
+        const std::string warning =
+            base::printable(message.substr(at + 9, message.find(" [-W") - at - 9));
+        return {base::shorten(
+            "Warning at line " + std::to_string(answer_line(message)) + ": " + warning, 120)};
     }
     return {};
 }

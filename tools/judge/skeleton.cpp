@@ -57,7 +57,8 @@ std::string skeleton(const project::Exercise& exercise) {
     const std::string include = "#include <stdexcept>";
     lines.insert(std::lower_bound(first, last, include), include);
 
-    lines.push_back("    // Replace the rest of this function with your answer.");
+    lines.push_back(
+        "    // Replace the lines below with your answer. (void) only silences a warning.");
     lines.push_back("    // Then run: ./course check " + exercise.name);
     for (const std::string& name : parameter_names(signature(exercise))) {
         lines.push_back("    (void)" + name + ';');

@@ -52,7 +52,8 @@ Verdict check_afresh(const Answer& answer) {
     if (finished.status == checker::status_solved) return {State::solved, {}, ""};
     if (finished.status == checker::status_not_started) {
         return {State::not_started,
-                {"Every call still ends at the line that throws \"not started\"."},
+                {"Every call still ends at the line that throws \"not started\".",
+                 "If your code is written, replace that line with your return."},
                 ""};
     }
     if (finished.status != checker::status_wrong || !fs::exists(scratch / "verdict")) {

@@ -27,7 +27,7 @@ Ints sorted_by_depth(const Input& in, Ints order) {
 }
 
 Suspects tree_suspects() {
-    return runaway_suspects() + Suspects{assumes_vertex_zero()};
+    return runaway_suspects() + Suspects{assumes_vertex_zero(), assumes_numbering()};
 }
 
 }  // namespace
@@ -56,6 +56,11 @@ Rules level_order_rules() {
                      return t.got.list == Ints(t.right.list.begin() + 1, t.right.list.end());
                  });
              }},
+            {"listed_twice", Confidence::exact,
+             [](Evidence& e) {
+                 return e.mended_by(
+                     [](const Trial& t) { return output(without_repeats({t.got.list})[0]); });
+             }},
             {"children_reordered", Confidence::likely,
              [](Evidence& e) {
                  return e.every_miss([](const Trial& t) {
@@ -80,22 +85,7 @@ Rules depths_rules() {
     rules.name = "depths";
     rules.shape = tree_shape();
     rules.oracle = [](const Input& in) { return output(oracle_distances({in.graph, {in.start}})); };
-    rules.suspects = tree_suspects() + distance_suspects() +
-                     Suspects{
-                         {"indexed_by_visit", Confidence::exact,
-                          [](Evidence& e) {
-                              return e.always([&](const Input& in) {
-                                  Ints depth = e.subject.rules.oracle(in).list;
-                                  std::sort(depth.begin(), depth.end());
-                                  return output(depth);
-                              });
-                          }},
-                         // In a tree every route is the only one, so a chain is the test.
-                         {"counts_pops", Confidence::likely,
-                          [](Evidence& e) {
-                              return is_too_long(e) && e.right_when_search(is_chain_from_its_end);
-                          }},
-                     };
+    rules.suspects = tree_suspects() + distance_suspects();
     return rules;
 }
 

@@ -55,8 +55,7 @@ std::string teams_fault(const Input& in, const Output& got, const Output& right)
 
 Suspect one_search_only() {
     return {"one_search_only", Confidence::likely, [](Evidence& e) {
-                return e.smallest.returned() &&
-                       e.right_when([](const Input& in) { return groups_of_at_least(in, 1) == 1; });
+                return e.smallest.returned() && e.right_when_search(reaches_everything);
             }};
 }
 
@@ -77,9 +76,35 @@ Rules build_graph_rules() {
                         entries_in(t.got.lists) == t.input.pairs.size();
              });
          }},
+        {"listed_twice", Confidence::exact,
+         [](Evidence& e) {
+             return e.mended_by([](const Trial& t) {
+                 Lists lists = t.got.lists;
+                 for (Ints& list : lists) list = without_repeats({list})[0];
+                 return output(lists);
+             });
+         }},
+        forgets_loners(),
         {"wrong_number_of_lists", Confidence::likely,
          [](Evidence& e) {
-             return e.smallest.returned() && length(e.smallest.got.lists) != e.smallest.input.limit;
+             return e.smallest.returned() &&
+                    length(e.smallest.got.lists) != e.smallest.input.limit &&
+                    !forgets_loners().fits(e);
+         }},
+        {"friends_go_missing", Confidence::likely,
+         [](Evidence& e) {
+             return e.every_miss([](const Trial& t) {
+                 return length(t.got.lists) == t.input.limit &&
+                        entries_in(t.got.lists) < entries_in(t.right.lists);
+             });
+         }},
+        {"colliding_keys", Confidence::possible,
+         [](Evidence& e) { return e.passes_probes() && e.smallest.returned(); }},
+        {"index_for_vertex", Confidence::possible,
+         [](Evidence& e) {
+             return e.every_miss([](const Trial& t) {
+                 return entries_in(t.got.lists) == entries_in(t.right.lists);
+             });
          }},
     };
     rules.suspects = rules.suspects + without(runaway_suspects(), {"never_pops", "never_marks"});
@@ -91,7 +116,8 @@ Rules distances_rules() {
     rules.name = "distances";
     rules.shape = graph_shape(Ends::start);
     rules.oracle = [](const Input& in) { return output(oracle_distances({in.graph, {in.start}})); };
-    rules.suspects = graph_distance_suspects() + Suspects{assumes_vertex_zero()};
+    rules.suspects =
+        graph_distance_suspects() + Suspects{assumes_vertex_zero(), index_for_vertex()};
     return rules;
 }
 
@@ -112,6 +138,12 @@ Rules count_groups_rules() {
              [](Evidence& e) {
                  return e.always([](const Input& in) { return output(length(in.graph)); });
              }},
+            assumes_numbering(),
+            {"assumes_no_cycles", Confidence::likely,
+             [](Evidence& e) {
+                 return e.smallest.returned() && !e.passes_tiny() &&
+                        e.right_when_search(has_one_route_to_each);
+             }},
             {"never_spreads", Confidence::possible,
              [](Evidence& e) {
                  return is_too_long(e) &&
@@ -128,23 +160,30 @@ Rules two_teams_rules() {
     rules.oracle = [](const Input& in) { return output(oracle_teams(in.graph)); };
     rules.expected = "One right answer is";
     rules.fault = teams_fault;
-    rules.suspects = runaway_suspects() + Suspects{
-                                              one_search_only(),
-                                              {"ignores_clashes", Confidence::exact,
-                                               [](Evidence& e) {
-                                                   return e.every_miss([](const Trial& t) {
-                                                       return t.right.list.empty();
-                                                   }) && !e.right_when([](const Input& in) {
-                                                       return groups_of_at_least(in, 1) == 1;
-                                                   });
-                                               }},
-                                              {"refuses_every_cycle", Confidence::likely,
-                                               [](Evidence& e) {
-                                                   return e.every_miss([](const Trial& t) {
-                                                       return t.got.list.empty();
-                                                   }) && e.right_when_search(has_one_route_to_each);
-                                               }},
-                                          };
+    const Suspects own = {
+        one_search_only(),
+        assumes_numbering(),
+        forgets_loners(),
+        {"ignores_clashes", Confidence::exact,
+         [](Evidence& e) {
+             return e.every_miss([](const Trial& t) { return t.right.list.empty(); }) &&
+                    !e.right_when_search(reaches_everything);
+         }},
+        {"wrong_team_numbers", Confidence::exact,
+         [](Evidence& e) {
+             return e.mended_by([](const Trial& t) {
+                 Ints team = t.got.list;
+                 for (int& each : team) each = each == t.got.list[0] ? 0 : 1;
+                 return output(team);
+             }) && !e.right_when_search(reaches_everything);
+         }},
+        {"refuses_every_cycle", Confidence::likely,
+         [](Evidence& e) {
+             return e.every_miss([](const Trial& t) { return t.got.list.empty(); }) &&
+                    e.right_when_search(has_one_route_to_each);
+         }},
+    };
+    rules.suspects = runaway_suspects() + own;
     return rules;
 }
 

@@ -17,8 +17,8 @@ Output route_through_tree(const Input& in) {
     return output(oracle_route({both_ways, {in.start}}, in.target));
 }
 
-// Adds up the counts in order of distance. `adds_one` models a mistake.
-long long routes_to_target(const Input& in, bool adds_one = false) {
+// Adds up the counts in order of distance.
+long long routes_to_target(const Input& in) {
     const Ints dist = oracle_distances({in.graph, {in.start}});
     Ints order(dist.size());
     std::iota(order.begin(), order.end(), 0);
@@ -27,8 +27,7 @@ long long routes_to_target(const Input& in, bool adds_one = false) {
     routes[in.start] = 1;
     for (const int v : order) {
         for (const int before : in.graph[v]) {
-            if (dist[v] > 0 && dist[before] == dist[v] - 1)
-                routes[v] += adds_one ? 1 : routes[before];
+            if (dist[v] > 0 && dist[before] == dist[v] - 1) routes[v] += routes[before];
         }
     }
     return routes[in.target];
@@ -42,7 +41,8 @@ Rules follow_parents_rules() {
     rules.shape = parents_shape();
     rules.oracle = route_through_tree;
     rules.distances = route_distance;
-    rules.suspects = route_suspects() + without(runaway_suspects(), {"never_pops", "never_marks"});
+    rules.suspects = route_suspects() + without(runaway_suspects(), {"never_pops", "never_marks"}) +
+                     Suspects{assumes_vertex_zero(), zero_for_none()};
     return rules;
 }
 
@@ -72,10 +72,9 @@ Rules count_routes_rules() {
     rules.suspects =
         runaway_suspects() +
         Suspects{
-            {"adds_one_route", Confidence::exact,
+            {"adds_one_route", Confidence::likely,
              [](Evidence& e) {
-                 return e.always(
-                     [](const Input& in) { return output(routes_to_target(in, true)); });
+                 return e.every_difference([](N got, N right) { return got > 0 && got < right; });
              }},
             {"first_route_only", Confidence::exact,
              [](Evidence& e) {

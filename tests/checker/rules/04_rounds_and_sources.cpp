@@ -43,16 +43,50 @@ Numbers layer_numbers(const Input& in, const Output& layers) {
 
 Suspect sources_in_turn() {
     return {"sources_in_turn", Confidence::likely, [](Evidence& e) {
-                return e.smallest.returned() && e.right_when_search(has_one_source);
+                return e.smallest.returned() && e.right_when_search(has_one_source) &&
+                       !forgets_loners().fits(e);
             }};
 }
 
-// Rounds that end early or late, as when the queue's length is read afresh for each pop.
-Suspect moving_round_size() {
-    return {"moving_round_size", Confidence::possible, [](Evidence& e) {
-                return e.every_difference(
-                    [](long long got, long long right) { return got >= 0 && right >= 0; });
-            }};
+bool is_too_short(Evidence& e) {
+    return e.every_difference(
+        [](long long got, long long right) { return got >= 0 && got < right; });
+}
+
+Output without_empty_layers(Lists layers) {
+    while (!layers.empty() && layers.back().empty()) layers.pop_back();
+    return output(layers);
+}
+
+Suspects layer_suspects() {
+    using C = Confidence;
+    return {
+        {"empty_last_layer", C::exact,
+         [](Evidence& e) {
+             return e.mended_by([](const Trial& t) { return without_empty_layers(t.got.lists); });
+         }},
+        {"listed_twice", C::exact,
+         [](Evidence& e) {
+             return e.mended_by(
+                 [](const Trial& t) { return output(without_repeats(t.got.lists)); });
+         }},
+        {"root_left_out", C::exact,
+         [](Evidence& e) {
+             return e.mended_by([](const Trial& t) {
+                 Lists layers = t.got.lists;
+                 layers.insert(layers.begin(), t.right.lists.front());
+                 return without_empty_layers(layers);
+             });
+         }},
+        {"last_layer_lost", C::exact,
+         [](Evidence& e) {
+             return e.mended_by([](const Trial& t) {
+                 Lists layers = t.got.lists;
+                 layers.push_back(t.right.lists.back());
+                 return output(layers);
+             });
+         }},
+    };
 }
 
 }  // namespace
@@ -65,19 +99,8 @@ Rules layers_rules() {
     rules.expected = "One right answer is";
     rules.fault = layers_fault;
     rules.distances = layer_numbers;
-    rules.suspects = graph_distance_suspects() +
-                     Suspects{
-                         moving_round_size(),
-                         {"empty_last_layer", Confidence::exact,
-                          [](Evidence& e) {
-                              return e.every_miss([&](const Trial& t) {
-                                  Lists layers = t.got.lists;
-                                  while (!layers.empty() && layers.back().empty())
-                                      layers.pop_back();
-                                  return e.subject.accepts(t.input, output(layers), t.right);
-                              });
-                          }},
-                     };
+    rules.suspects = layer_suspects() + Suspects{assumes_vertex_zero(), index_for_vertex()} +
+                     without(graph_distance_suspects(), {"one_too_few", "start_has_no_distance"});
     return rules;
 }
 
@@ -86,7 +109,7 @@ Rules nearest_source_rules() {
     rules.name = "nearest_source";
     rules.shape = graph_shape(Ends::sources);
     rules.oracle = [](const Input& in) { return output(oracle_distances({in.graph, in.list})); };
-    rules.suspects = graph_distance_suspects() + Suspects{sources_in_turn()};
+    rules.suspects = graph_distance_suspects() + Suspects{sources_in_turn(), index_for_vertex()};
     return rules;
 }
 
@@ -99,7 +122,16 @@ Rules minutes_to_spread_rules() {
         const auto [least, most] = std::minmax_element(dist.begin(), dist.end());
         return output(*least == -1 ? -1 : *most);
     };
-    rules.suspects = graph_distance_suspects() + Suspects{sources_in_turn(), moving_round_size()};
+    const Suspects own = {
+        sources_in_turn(),
+        index_for_vertex(),
+        {"not_the_last_to_hear", Confidence::exact,
+         [](Evidence& e) { return is_too_short(e) && assumes_numbering().fits(e); }},
+        {"not_the_last_to_hear", Confidence::possible, is_too_short},
+    };
+    // Wherever vertex 0 is out of reach the answer is -1, so being right there shows nothing.
+    rules.suspects = without(graph_distance_suspects(), {"zero_for_none"}) + own;
+    rules.suspects = renamed(rules.suspects, "start_has_no_distance", "one_too_few");
     return rules;
 }
 

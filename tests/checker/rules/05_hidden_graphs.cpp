@@ -30,6 +30,18 @@ std::string ladder_fault(const Input& in, const Output& got, const Output& right
                        [&](int i) { return literals(in.text[i]); });
 }
 
+template <char letter>
+bool lacks(const Input& in) {
+    return literals(in.text).find(letter) == std::string::npos;
+}
+
+bool changes_each_letter_once(const Input& in, const Output& right) {
+    int different = 0;
+    for (int i = 0; i < length(in.text[0]); ++i)
+        different += in.text[in.start][i] != in.text[in.target][i] ? 1 : 0;
+    return length(right.words) == different + 1;
+}
+
 }  // namespace
 
 Rules fewest_presses_rules() {
@@ -37,9 +49,7 @@ Rules fewest_presses_rules() {
     rules.name = "fewest_presses";
     rules.shape = presses_shape();
     rules.oracle = [](const Input& in) { return presses_within(in, 0, in.limit); };
-    rules.expected = "The fewest presses is";
     rules.suspects =
-        runaway_suspects() + without(for_one_distance(distance_suspects()), {"counts_pops"}) +
         Suspects{
             {"range_off_by_one", Confidence::exact,
              [](Evidence& e) {
@@ -54,6 +64,13 @@ Rules fewest_presses_rules() {
                  return e.always(
                      [](const Input& in) { return presses_within(in, 0, 2 * in.limit); });
              }},
+            {"never_turns_back", Confidence::likely,
+             [](Evidence& e) {
+                 // A range that ends at the larger of the two numbers leaves no room to overshoot.
+                 return loses_its_way(e) && e.right_when([](const Input& in) {
+                     return in.limit == std::max(in.start, in.target);
+                 });
+             }},
             {"unbounded_states", Confidence::likely,
              [](Evidence& e) {
                  // With no floor, a search that cannot succeed counts down for ever.
@@ -66,7 +83,8 @@ Rules fewest_presses_rules() {
             // No input here has just one route, so these two cannot be told apart.
             {"counts_pops", Confidence::possible, is_too_long},
             {"stack_for_queue", Confidence::possible, is_too_long},
-        };
+        } +
+        runaway_suspects() + without(for_one_distance(distance_suspects()), {"counts_pops"});
     return rules;
 }
 
@@ -84,24 +102,23 @@ Rules word_ladder_rules() {
     rules.fault = ladder_fault;
     rules.distances = route_distance;
     rules.suspects =
-        shortest_route_suspects() +
         Suspects{
             {"alphabet_cut_short", Confidence::exact,
+             [](Evidence& e) { return e.right_when(lacks<'z'>) || e.right_when(lacks<'a'>); }},
+            {"never_turns_back", Confidence::exact,
              [](Evidence& e) {
-                 const auto lacking = [](char letter) {
-                     return [letter](const Input& in) {
-                         return literals(in.text).find(letter) == std::string::npos;
-                     };
-                 };
-                 return e.right_when(lacking('z')) || e.right_when(lacking('a'));
+                 return loses_its_way(e) && e.right_when_answer(changes_each_letter_once);
              }},
+            {"colliding_keys", Confidence::possible,
+             [](Evidence& e) { return e.passes_probes() && e.smallest.returned(); }},
             {"letter_not_restored", Confidence::possible,
              [](Evidence& e) {
                  return e.smallest.returned() && length(e.smallest.input.text[0]) > 1 &&
                         !e.passes_tiny() &&
                         e.right_when([](const Input& in) { return length(in.text[0]) == 1; });
              }},
-        };
+        } +
+        without(shortest_route_suspects(), {"assumes_numbering", "forgets_loners"});
     return rules;
 }
 
@@ -116,6 +133,13 @@ Rules meet_in_the_middle_rules() {
                              "first_contact");
     rules.suspects.push_back(
         {"one_ended", Confidence::exact, [](Evidence& e) { return e.smallest.asked_too_much(); }});
+    rules.suspects.push_back({"sides_added_wrongly", Confidence::likely, [](Evidence& e) {
+                                  // A slip in the sum shows on a plain chain, unlike one in the
+                                  // order of the search.
+                                  return e.every_difference([](long long got, long long right) {
+                                      return got >= 0 && right > 0;
+                                  }) && !e.right_when_search(is_chain_from_its_end);
+                              }});
     return rules;
 }
 

@@ -1,4 +1,4 @@
-// What shortest_route and word_ladder have in common.
+// What the exercises that return a route have in common.
 #pragma once
 
 #include <functional>
@@ -12,6 +12,10 @@ namespace checker {
 std::string route_fault(const Search& search, int target, const Ints& route, int right_length,
                         const std::function<std::string(int)>& name);
 
+Numbers route_distance(const Input& input, const Output& route);
+
+// For any answer that lists a route's vertices or words, and for one that must search for it too.
+Suspects route_suspects();
 Suspects shortest_route_suspects();
 
 }  // namespace checker

@@ -27,7 +27,8 @@ void forget_vertex(Ints& list, int gone) {
 
 class GraphShape : public Shape {
 public:
-    GraphShape(Ends ends, Extra extra) : ends_(ends), families_(graph_families(ends, extra)) {}
+    GraphShape(Ends ends, Extra extra)
+        : ends_(ends), extra_(extra), families_(graph_families(ends, extra)) {}
 
     std::string noun() const override { return "graph"; }
 
@@ -37,6 +38,8 @@ public:
         if (ends_ == Ends::sources) return literals(in.graph, in.list);
         return literals(in.graph, in.start, in.target);
     }
+
+    bool passes_literals() const override { return extra_ != Extra::counted_questions; }
 
     long long size(const Input& in) const override {
         long long ends = 0;
@@ -162,6 +165,7 @@ private:
     }
 
     Ends ends_;
+    Extra extra_;
     std::vector<Family> families_;
 };
 

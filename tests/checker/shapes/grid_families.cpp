@@ -1,5 +1,6 @@
 #include "checker/shapes/grid_families.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "checker/named_inputs.h"
@@ -39,15 +40,26 @@ Input walled_in(int n) {
     return with_ends(grid, side - 1, side - 1, 0, 0);
 }
 
-Input winding(int n) {
-    const int cols = side_for(n);
-    const int rows = (cols - 1) | 1;
+Input winding(int rows, int cols) {
+    rows = (rows - 1) | 1;
     Strings grid = filled(rows, cols, '.');
     for (int row = 1; row < rows; row += 2) {
         grid[row].assign(cols, '#');
         grid[row][row % 4 == 1 ? cols - 1 : 0] = '.';
     }
     return with_ends(grid, 0, 0, rows - 1, rows % 4 == 1 ? cols - 1 : 0);
+}
+
+// Staircases pack closer than straight corridors, so this route takes in two cells of every three.
+Input winding_aslant(int n) {
+    const int side = side_for(n);
+    Strings grid = filled(side, side, '.');
+    for (int sum = 2; sum < 2 * side - 3; sum += 3) {
+        const int first = std::max(0, sum - side + 1);
+        const int last = std::min(sum, side - 1);
+        for (int row = first + sum % 2; row < last + sum % 2; ++row) grid[row][sum - row] = '#';
+    }
+    return with_ends(grid, 0, 0, side - 1, side - 1);
 }
 
 Input comb(int n) {
@@ -60,7 +72,7 @@ Input comb(int n) {
 }
 
 void carve_h(Strings& grid, int row, int col, int arm) {
-    if (arm < 1) return;
+    if (arm < 2) return;
     for (int i = -arm; i <= arm; ++i)
         grid[row][col + i] = grid[row + i][col - arm] = grid[row + i][col + arm] = '.';
     for (const int down : {-arm, arm}) {
@@ -68,13 +80,15 @@ void carve_h(Strings& grid, int row, int col, int arm) {
     }
 }
 
-// Every tip is as far from S as every other, so the queue grows very long.
-Input h_tree(int n) {
-    int arm = 1;
-    while (8 * arm - 1 <= side_for(n) + side_for(n) / 8) arm *= 2;
-    Strings grid = filled(4 * arm - 1, 4 * arm - 1, '#');
-    carve_h(grid, 2 * arm - 1, 2 * arm - 1, arm);
-    return with_ends(grid, 2 * arm - 1, 2 * arm - 1, 0, 0);
+// Every tip is as far from S as every other, so the queue grows very long, and only one of its
+// entries leads to E. That is the tip `thirds` of the way along the diagonal.
+Input h_tree(int n, int thirds) {
+    int arm = 2;
+    while (8 * arm - 3 <= side_for(n) + side_for(n) / 8) arm *= 2;
+    Strings grid = filled(4 * arm - 3, 4 * arm - 3, '#');
+    carve_h(grid, 2 * arm - 2, 2 * arm - 2, arm);
+    const int tip = (arm - 1) * thirds / 3 * 4;
+    return with_ends(grid, 2 * arm - 2, 2 * arm - 2, tip, tip);
 }
 
 Input scattered(int n) {
@@ -107,9 +121,15 @@ const std::vector<Family>& maze_families() {
         {"an open square, corner to corner", Trait::many_routes, open_square, 16},
         {"an open square, from its centre", Trait::other, from_the_centre},
         {"an open square with the end walled in", Trait::other, walled_in, 16},
-        {"one winding corridor", Trait::deep, winding},
+        {"one winding corridor", Trait::deep,
+         [](int n) { return winding(side_for(n), side_for(n)); }},
+        {"a narrow winding corridor", Trait::narrow, [](int n) { return winding(n / 3, 3); }, 16},
+        {"one corridor that winds aslant", Trait::other, winding_aslant, 16},
         {"a comb of dead ends", Trait::wide, comb, 16},
-        {"corridors that keep on branching", Trait::other, h_tree, 4},
+        {"corridors that keep on branching", Trait::other, [](int n) { return h_tree(n, 1); }, 4},
+        {"corridors that keep on branching", Trait::other, [](int n) { return h_tree(n, 3); }, 4},
+        {"two rows of solid wall", Trait::many_walls,
+         [](int n) { return with_ends(filled(2, n / 2, '#'), 0, 0, 1, n / 2 - 1); }, 16},
         {"scattered walls", Trait::other, scattered, 16},
     };
     return all;

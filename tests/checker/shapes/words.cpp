@@ -82,7 +82,7 @@ public:
         const Lists neighbours = as_search(in).graph;
         Strings lines;
         for (int i = 0; i < length(in.text); ++i) {
-            lines.push_back(in.text[i] + (neighbours[i].empty() ? "" : " --"));
+            lines.push_back(in.text[i] + (neighbours[i].empty() ? " leads nowhere" : " leads to"));
             for (const int next : neighbours[i]) lines.back() += ' ' + in.text[next];
         }
         return lines;
@@ -104,7 +104,8 @@ public:
         return {neighbours, {in.start}};
     }
 
-    // Every list of two-letter words made of a, b and z, from its first word to each word.
+    // Every list of two-letter words made of a, b and z, from its first word to each word,
+    // and from its last word back.
     Inputs tiny() const override {
         Inputs inputs = {ladder({"a"}, "a", "a"), ladder({"a", "b"}, "a", "b")};
         const Strings all = {"aa", "ab", "bb", "ba", "az", "bz", "zz", "za", "zb"};
@@ -115,6 +116,8 @@ public:
             }
             if (length(words) > 5) continue;
             for (const std::string& to : words) inputs.push_back(ladder(words, words[0], to));
+            if (length(words) > 1) inputs.push_back(ladder(words, words.back(), words[0]));
+            if (length(words) > 2) inputs.push_back(ladder(words, words.back(), words[1]));
         }
         std::stable_sort(inputs.begin(), inputs.end(),
                          [this](const Input& a, const Input& b) { return size(a) < size(b); });

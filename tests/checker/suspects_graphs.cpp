@@ -1,0 +1,106 @@
+// Faults that numbered vertices, adjacency lists and cycles allow.
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "checker/oracles.h"
+#include "checker/suspects.h"
+
+namespace checker {
+namespace {
+
+bool starts_at_zero_and_reaches_everything(const Search& search) {
+    return search.sources == Ints{0} && reaches_everything(search);
+}
+
+bool is_numbered_outwards(const Search& search) {
+    const Ints dist = oracle_distances(search);
+    return starts_at_zero_and_reaches_everything(search) &&
+           std::is_sorted(dist.begin(), dist.end());
+}
+
+bool has_no_loner(const Search& search) {
+    return std::count(search.graph.begin(), search.graph.end(), Ints{}) == 0;
+}
+
+Input with_places_for_neighbours(Input in) {
+    for (Ints& list : in.graph) std::iota(list.begin(), list.end(), 0);
+    return in;
+}
+
+Input with_places_for_sources(Input in) {
+    std::iota(in.list.begin(), in.list.end(), 0);
+    return in;
+}
+
+Suspects cycle_suspects() {
+    using C = Confidence;
+    return {
+        {"overwrites_distance", C::likely,
+         [](Evidence& e) {
+             return is_too_long(e) && e.right_when_search(has_no_odd_cycle) &&
+                    !e.right_when_search(has_one_source);
+         }},
+        {"stack_for_queue", C::likely,
+         [](Evidence& e) {
+             return is_too_long(e) && e.right_when_search(has_one_route_to_each) &&
+                    !e.right_when_search(has_no_odd_cycle);
+         }},
+    };
+}
+
+}  // namespace
+
+Lists without_repeats(const Lists& lists) {
+    Lists firsts;
+    std::set<int> met;
+    for (const Ints& list : lists) {
+        firsts.emplace_back();
+        for (const int v : list) {
+            if (met.insert(v).second) firsts.back().push_back(v);
+        }
+    }
+    return firsts;
+}
+
+Suspect assumes_vertex_zero() {
+    return {"assumes_vertex_zero", Confidence::exact, [](Evidence& e) {
+                return !e.passes_tiny() &&
+                       e.right_when([](const Input& in) { return in.start == 0; });
+            }};
+}
+
+Suspect assumes_numbering() {
+    return {"assumes_numbering", Confidence::likely, [](Evidence& e) {
+                return !e.passes_tiny() && e.right_when_search(is_numbered_outwards) &&
+                       !e.right_when_search(starts_at_zero_and_reaches_everything);
+            }};
+}
+
+Suspect zero_for_none() {
+    return {"zero_for_none", Confidence::likely, [](Evidence& e) {
+                // Such a fault needs very few vertices. A rarer one could pass this test by luck.
+                return e.subject.shape().as_search(e.smallest.input).graph.size() <= 3 &&
+                       e.right_when_search(
+                           [](const Search& search) { return oracle_distances(search)[0] == -1; });
+            }};
+}
+
+Suspect forgets_loners() {
+    return {"forgets_loners", Confidence::likely,
+            [](Evidence& e) { return e.right_when_search(has_no_loner); }};
+}
+
+Suspect index_for_vertex() {
+    return {"index_for_vertex", Confidence::exact, [](Evidence& e) {
+                return e.solves_instead(with_places_for_neighbours) ||
+                       e.solves_instead(with_places_for_sources);
+            }};
+}
+
+Suspects graph_distance_suspects() {
+    return runaway_suspects() + distance_suspects() + cycle_suspects() +
+           Suspects{assumes_numbering(), zero_for_none(), forgets_loners()};
+}
+
+}  // namespace checker
