@@ -10,8 +10,7 @@ glob(rules GLOB "${CMAKE_CURRENT_SOURCE_DIR}" suspects*.cpp rules/*.cpp)
 add_library(checker STATIC ${rules} autopsy.cpp checker.cpp evidence.cpp large_inputs.cpp shrink.cpp
     subject.cpp verdict.cpp)
 target_link_libraries(checker PUBLIC checker_inputs runner_client catalogue)
-list(LENGTH rules batch)
-compile_together(checker ${batch})
+compile_together(checker 32)
 
 add_library(checker_main STATIC judge_main.cpp)
 target_link_libraries(checker_main PUBLIC checker GTest::gtest)

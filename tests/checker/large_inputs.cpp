@@ -1,7 +1,8 @@
 #include "checker/large_inputs.h"
 
 #include <algorithm>
-#include <future>
+
+#include "base/parallel.h"
 
 namespace checker {
 namespace {
@@ -36,9 +37,15 @@ std::optional<Trial> first_large_failure(const Subject& subject, long long up_to
     }
     long long work_per_unit = 0;
     for (const int scale : scales) {
-        const auto launch = subject.in_this_process ? std::launch::deferred : std::launch::async;
-        auto other = std::async(launch, run_half, std::cref(subject), 1, scale, work_per_unit);
-        Trials halves[2] = {run_half(subject, 0, scale, work_per_unit), other.get()};
+        Trials halves[2];
+        const auto run = [&](int half) {
+            halves[half] = run_half(subject, half, scale, work_per_unit);
+        };
+        if (subject.in_this_process) {
+            for (const int half : {0, 1}) run(half);
+        } else {
+            base::in_parallel(2, run);
+        }
         long long worst = 0;
         for (int i = 0; i < 2 * length(halves[0]) || i < 2 * length(halves[1]); ++i) {
             if (i / 2 >= length(halves[i % 2])) continue;

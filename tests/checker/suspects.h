@@ -32,6 +32,7 @@ Suspects graph_distance_suspects();
 Suspects grid_suspects();
 Suspects grid_search_suspects();
 Suspect misses_an_end();
+bool only_heads_for_the_target(Evidence& evidence);
 bool is_one_line(const Input& grid);
 
 // Keeps only the first mention of each vertex, and so may leave lists empty.

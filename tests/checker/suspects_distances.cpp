@@ -76,6 +76,16 @@ Suspects distance_suspects() {
              return has_rounds_out_of_step(e) && !is_too_long(e) &&
                     e.some_entry([](N got, N right) { return got > right; });
          }},
+        {"follows_one_branch", C::likely,
+         [](Evidence& e) {
+             return loses_its_way(e) && e.right_when_search(is_chain_from_its_end) &&
+                    !e.right_when_search(has_one_route_to_each);
+         }},
+        {"too_few_moves", C::possible,
+         [](Evidence& e) {
+             return e.every_difference(
+                 [](N got, N right) { return got >= 0 && (got < right || right == -1); });
+         }},
         {"never_spreads", C::possible,
          [](Evidence& e) {
              return e.every_entry([](N got, N right) { return right <= 0 || got == -1; }) ||

@@ -81,6 +81,8 @@ Suspect zero_for_none() {
     return {"zero_for_none", Confidence::likely, [](Evidence& e) {
                 // Such a fault needs very few vertices. A rarer one could pass this test by luck.
                 return e.subject.shape().as_search(e.smallest.input).graph.size() <= 3 &&
+                       !e.right_when_search(
+                           [](const Search& search) { return !reaches_everything(search); }) &&
                        e.right_when_search(
                            [](const Search& search) { return oracle_distances(search)[0] == -1; });
             }};
@@ -94,7 +96,12 @@ Suspect forgets_loners() {
 Suspect index_for_vertex() {
     return {"index_for_vertex", Confidence::exact, [](Evidence& e) {
                 return e.solves_instead(with_places_for_neighbours) ||
-                       e.solves_instead(with_places_for_sources);
+                       e.solves_instead(with_places_for_sources) ||
+                       (e.right_when([](const Input& in) {
+                           return with_places_for_sources(in).list == in.list;
+                       }) &&
+                        !e.right_when_search(has_one_source) &&
+                        !e.right_when_search(reaches_everything) && !e.smallest.input.list.empty());
             }};
 }
 

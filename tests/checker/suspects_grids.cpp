@@ -105,8 +105,7 @@ Suspects grid_suspects() {
         {"missing_direction", C::exact, [](Evidence& e) { return moves_like(e, 14, drop_steps); }},
         {"edge_left_out", C::exact, [](Evidence& e) { return moves_like(e, 15, drop_edges); }},
         {"diagonal_moves", C::exact, [](Evidence& e) { return moves_like(e, 2, add_diagonals); }},
-        {"never_turns_back", C::exact,
-         [](Evidence& e) { return moves_like(e, 1, head_for_the_target); }},
+        {"never_turns_back", C::exact, only_heads_for_the_target},
         {"rows_wrap_round", C::exact,
          [](Evidence& e) {
              return moves_like(e, 1,
@@ -174,6 +173,10 @@ Suspect misses_an_end() {
                             return row_of(in, in.start) != row_of(in, in.target);
                         }));
             }};
+}
+
+bool only_heads_for_the_target(Evidence& e) {
+    return moves_like(e, 1, head_for_the_target);
 }
 
 bool is_one_line(const Input& in) {

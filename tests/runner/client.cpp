@@ -1,11 +1,11 @@
 #include "runner/client.h"
 
 #include <algorithm>
-#include <future>
 
 #include "base/error.h"
 #include "base/files.h"
 #include "base/os.h"
+#include "base/parallel.h"
 #include "base/text.h"
 #include "runner/literal.h"
 
@@ -79,9 +79,11 @@ Session run_calls(const std::string& runner, const std::vector<Call>& calls, Mod
     command.environment = sanitizer_options(mode);
     command.most_output = mode == Mode::prints ? 20'000 : 50'000'000;
     command.seconds = 900;  // The runner stops itself long before, unless its watchdog is broken.
-    auto running = std::async(std::launch::async, [&] { return base::run(command); });
-    if (meanwhile) meanwhile();
-    const base::Finished finished = running.get();
+    base::Finished finished;
+    base::in_parallel(meanwhile ? 2 : 1, [&](int task) {
+        if (task == 0) finished = base::run(command);
+        if (task == 1) meanwhile();
+    });
 
     Session session;
     session.printed = finished.output;

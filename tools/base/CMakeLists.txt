@@ -1,6 +1,6 @@
-add_library(base STATIC arguments.cpp files.cpp terminal.cpp text.cpp)
+add_library(base STATIC arguments.cpp files.cpp parallel.cpp terminal.cpp text.cpp)
 target_link_libraries(base PUBLIC os Threads::Threads)
-compile_together(base 4)
+compile_together(base 8)
 
 # Apart from the rest, because it alone is linked with a learner's answer.
 add_library(os STATIC os_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)

@@ -12,8 +12,9 @@ find_package(Threads REQUIRED)
 if(MSVC)
     add_compile_options(/W3 /utf-8 /EHsc /bigobj $<$<BOOL:${BFS_WERROR}>:/WX>)
     add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
-else()
-    add_compile_options(-Wall -Wextra $<$<BOOL:${BFS_WERROR}>:-Werror>)
+elseif(BFS_WERROR)
+    # Only for maintainers: looking for warnings adds a tenth to the wait for a first verdict.
+    add_compile_options(-Wall -Wextra -Werror)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
     # It suspects every function that takes a temporary and returns a reference, as a look-up does.

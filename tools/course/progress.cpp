@@ -1,11 +1,9 @@
 #include "course/progress.h"
 
-#include <algorithm>
 #include <atomic>
-#include <future>
-#include <thread>
 
 #include "base/error.h"
+#include "base/parallel.h"
 #include "base/terminal.h"
 
 namespace course {
@@ -13,13 +11,9 @@ namespace course {
 Progress judge_each(Progress standings, const std::function<void(Standing&)>& judge_one) {
     const base::Waiting waiting("Checking answers");
     std::atomic<std::size_t> next{0};
-    const auto work = [&] {
+    base::in_parallel(base::sensible_jobs(), [&](int /*worker*/) {
         for (std::size_t i = next++; i < standings.size(); i = next++) judge_one(standings[i]);
-    };
-    // No more than four, because each check may hold several hundred megabytes.
-    std::vector<std::future<void>> workers(std::clamp(std::thread::hardware_concurrency(), 1U, 4U));
-    for (auto& worker : workers) worker = std::async(std::launch::async, work);
-    for (auto& worker : workers) worker.get();
+    });
     return standings;
 }
 

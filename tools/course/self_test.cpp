@@ -1,9 +1,8 @@
-#include <algorithm>
 #include <iostream>
-#include <thread>
 
 #include "base/arguments.h"
 #include "base/os.h"
+#include "base/parallel.h"
 #include "base/terminal.h"
 #include "course/commands.h"
 #include "project/project.h"
@@ -16,8 +15,7 @@ int test(const Strings& words) {
     const std::string cmake = project::setting("cmake");
     const auto shared = (project::source_folder() / ".." / "shared").lexically_normal();
     const bool has_shared = std::filesystem::exists(shared / "data" / "grids.tsv");
-    const std::string cores =
-        std::to_string(std::clamp(std::thread::hardware_concurrency(), 1U, 4U));
+    const std::string cores = std::to_string(base::sensible_jobs());
 
     Strings configure = {cmake,
                          "-S",

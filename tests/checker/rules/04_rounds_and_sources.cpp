@@ -130,7 +130,7 @@ Rules minutes_to_spread_rules() {
         {"not_the_last_to_hear", Confidence::possible, is_too_short},
     };
     // Wherever vertex 0 is out of reach the answer is -1, so being right there shows nothing.
-    rules.suspects = without(graph_distance_suspects(), {"zero_for_none"}) + own;
+    rules.suspects = without(graph_distance_suspects(), {"zero_for_none", "too_few_moves"}) + own;
     rules.suspects = renamed(rules.suspects, "start_has_no_distance", "one_too_few");
     return rules;
 }

@@ -149,25 +149,28 @@ Rules fewest_walls_rules() {
     rules.shape = grid_shape(GridKind::maze);
     rules.under_moves = cheapest_demolition;
     rules.oracle = [](const Input& in) { return cheapest_demolition(in, {}); };
-    rules.suspects = grid_suspects() + runaway_suspects() +
-                     Suspects{
-                         misses_an_end(),
-                         {"cannot_enter_end", Confidence::exact,
-                          [](Evidence& e) {
-                              return e.every_entry(
-                                  [](long long got, long long right) { return got == right + 1; });
-                          }},
-                         {"counts_moves", Confidence::exact,
-                          [](Evidence& e) {
-                              return e.always([](const Input& in) {
-                                  Moves anywhere;
-                                  anywhere.wall_cost = 1;
-                                  return fewest_moves(in, anywhere);
-                              });
-                          }},
-                         {"free_moves_wait", Confidence::likely,
-                          [](Evidence& e) { return is_too_long(e) && e.right_when(is_one_line); }},
-                     };
+    rules.suspects =
+        grid_suspects() + runaway_suspects() +
+        Suspects{
+            misses_an_end(),
+            {"cannot_enter_end", Confidence::exact,
+             [](Evidence& e) {
+                 return e.every_entry(
+                     [](long long got, long long right) { return got == right + 1; });
+             }},
+            // Stopping at the first sight of E, with a plain queue, gives the very same answers.
+            {"free_moves_wait", Confidence::exact, only_heads_for_the_target},
+            {"counts_moves", Confidence::exact,
+             [](Evidence& e) {
+                 return e.always([](const Input& in) {
+                     Moves anywhere;
+                     anywhere.wall_cost = 1;
+                     return fewest_moves(in, anywhere);
+                 });
+             }},
+            {"free_moves_wait", Confidence::likely,
+             [](Evidence& e) { return is_too_long(e) && e.right_when(is_one_line); }},
+        };
     return rules;
 }
 

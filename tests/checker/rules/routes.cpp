@@ -101,9 +101,9 @@ Suspects route_suspects() {
 
 Suspects shortest_route_suspects() {
     // The length of a route says less about its cause than a distance does.
-    Suspects suspects =
-        without(graph_distance_suspects(), {"one_too_many", "one_too_few", "start_has_no_distance",
-                                            "start_not_marked", "moving_round_size"});
+    Suspects suspects = without(graph_distance_suspects(),
+                                {"one_too_many", "one_too_few", "start_has_no_distance",
+                                 "start_not_marked", "moving_round_size", "too_few_moves"});
     suspects = renamed(suspects, "counts_pops", "visits_as_route");
     suspects = renamed(suspects, "overwrites_distance", "overwrites_parent");
     return route_suspects() + suspects +
