@@ -35,6 +35,8 @@ long long most_work = at_start.work;
 long long held = 0;
 std::uintptr_t stack_top = 0;
 std::uintptr_t stack_lowest = 0;
+// The watchdog's own calls to the C library must not look like progress in the answer.
+thread_local bool is_watchdog = false;
 
 void add_work(long long work) {
     usage.work += work;
@@ -50,6 +52,7 @@ void note_depth(std::uintptr_t here) {
 // Catches what the counts cannot: waiting, uncounted work, and memory that bypasses the heap.
 // It goes by its own ticks and by processor time, so a busy or suspended machine does not fool it.
 void keep_watch() {
+    is_watchdog = true;
     long long call = -1;
     long long work = 0;
     double call_began = 0;
@@ -121,7 +124,7 @@ void count_release(std::size_t bytes) {
 
 void count_move(std::size_t bytes) {
     // An absurd size is a bad index, which the sanitizer explains better.
-    if (!running || bytes > INT_MAX) return;
+    if (!running || bytes > INT_MAX || is_watchdog) return;
     usage.moved += static_cast<long long>(bytes);
     add_work(static_cast<long long>(bytes) / moved_bytes_per_work);
 }
