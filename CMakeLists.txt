@@ -23,6 +23,5 @@ endforeach()
 
 include(tools/cmake/settings.cmake)
 
-file(REMOVE "${PROJECT_BINARY_DIR}/CPackSourceConfig.cmake" "${PROJECT_BINARY_DIR}/CPackConfig.cmake")
 add_custom_target(package_source VERBATIM COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}"
     -DNAME=bfs-course-${PROJECT_VERSION} -P "${PROJECT_SOURCE_DIR}/tools/cmake/package.cmake")

@@ -24,7 +24,10 @@ TEST(shortest_path, WalksRoundAWall) {
 TEST(shortest_path, MovesInAllFourDirections) {
     const Strings grid = {
         ".....",  //
-        ".###.", ".#E#S", ".#.##", "...##",
+        ".###.",  //
+        ".#E#S",  //
+        ".#.##",  //
+        "...##",
     };
     EXPECT_TRUE(gives(maze(grid), 14));
 }

@@ -20,7 +20,7 @@ constexpr const char* nothing_there =
 
 // The first that appears is taken.
 constexpr Sign signs[] = {
-    {"empty()", Crash::empty_container, nothing_there},
+    {"empty()'", Crash::empty_container, nothing_there},
     {"empty vector", Crash::empty_container, nothing_there},
     {"use-after-", Crash::freed_memory, "It used memory that had already been given back."},
     {"stack-overflow", Crash::no_stack, "It used up the call stack."},

@@ -38,7 +38,7 @@ int explain(const Subject& subject, Trial found, const base::fs::path& folder,
     for (const Input& input : failure.earlier) calls += subject.shape().arguments(input) + '\n';
     base::write_file(folder / "failing_calls",
                      calls + subject.shape().arguments(failure.trial.input) + '\n');
-    return status_wrong;
+    return failure.repeats() ? status_wrong : status_wrong_once;
 }
 
 int judge(const Strings& words) {
@@ -55,9 +55,12 @@ int judge(const Strings& words) {
     testing::InitGoogleTest();
     testing::GTEST_FLAG(fail_fast) = true;
     testing::GTEST_FLAG(filter) = "*";  // whatever the environment says
-    if (RUN_ALL_TESTS() == 0) return status_solved;
+    testing::GTEST_FLAG(repeat) = 1;
+    const testing::UnitTest& tests = *testing::UnitTest::GetInstance();
+    if (RUN_ALL_TESTS() == 0 && tests.successful_test_count() == tests.total_test_count())
+        return status_solved;
     if (!test_run().first_failure)
-        throw base::UserError("a test failed, but not because of the answer");
+        throw base::UserError("a test failed or did not run, but not because of the answer");
     return explain(subject, *test_run().first_failure, base::fs::path(runner).parent_path(),
                    words[1]);
 }

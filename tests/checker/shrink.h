@@ -10,6 +10,8 @@ struct Failure {
     // Calls that must come first in the same process, for an answer that keeps state.
     Inputs earlier;
     bool depends_on_earlier_calls = false;
+
+    bool repeats() const { return !depends_on_earlier_calls || !earlier.empty(); }
 };
 
 Failure smallest_failure(const Subject& subject, Trial found);

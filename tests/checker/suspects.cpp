@@ -26,7 +26,10 @@ Suspects without(Suspects suspects, const Strings& mistakes) {
 
 Suspects diagnose(Evidence& evidence) {
     // With state in play, the other tests would be reading noise.
-    if (evidence.failure.depends_on_earlier_calls) return {{"keeps_state", Confidence::exact, {}}};
+    if (evidence.failure.depends_on_earlier_calls)
+        return {{"keeps_state",
+                 evidence.failure.repeats() ? Confidence::exact : Confidence::possible,
+                 {}}};
     if (evidence.autopsy.before_first_call) return {};
     const Suspects all = evidence.subject.rules.suspects + crash_suspects();
     Suspects fitting;

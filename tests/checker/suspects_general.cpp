@@ -99,6 +99,10 @@ Suspects crash_suspects() {
              return !e.passes_probes() &&
                     e.subject.run({e.smallest.input}, Mode::zeroed).at(0).passed;
          }},
+        {"fixed_capacity", C::exact,
+         [](Evidence& e) {
+             return crashed_by(e, Crash::bad_index) && begins_at_a_power_of_two(e);
+         }},
         {"narrow_integer", C::exact, begins_at_a_power_of_two},
         {"fixed_capacity", C::likely,
          [](Evidence& e) { return crashed_by(e, Crash::bad_index) && e.passes_probes(); }},

@@ -119,7 +119,7 @@ Strings describe_failure(const Subject& subject, const Failure& failure, const A
         add_paragraph(lines, "It is right on its own, but not after: " +
                                  base::shorten(call_text(subject, failure.earlier[0]), 60));
     } else if (failure.depends_on_earlier_calls) {
-        lines.emplace_back("It is right on its own, but not after other calls.");
+        lines.emplace_back("It went wrong after other calls, but is right on this one alone.");
     }
     for (const std::string& line : show_result(subject, trial, autopsy)) lines.push_back(line);
 

@@ -82,8 +82,6 @@ void expect_named(const catalogue::Mistake& mistake, const catalogue::Edit& edit
     ASSERT_EQ(judge::name_of(verdict.state), "not yet") << text;
     EXPECT_TRUE(base::contains(text + '\n', "mistakes.html#" + mistake.id + '\n')) << text;
     EXPECT_LE(verdict.lines.size(), 33U) << "the heading and the advice add seven lines\n" << text;
-    testing::Test::RecordProperty("cause",
-                                  base::contains(text, "Likely cause:") ? "likely" : "possible");
 
     if (&edit != &mistake.edits.front()) return;
     const std::string shown = smallest_inputs[mistake.id] = input_and_result(verdict);

@@ -22,6 +22,9 @@ TEST(Commands, AWrongCallIsStatusTwoAndNamesTheCause) {
         {{"example", "7"}, "there is no step"},
         {{"hint", "\x1b[2J"}, "\\x1B[2J"},
         {{"reset"}, "which exercise?"},
+        {{"reset", project::find_exercise("depths").reference().string()},
+         "not the exercise's own file"},
+        {{"grade", ".", "--junit", project::program("course").string()}, "must not replace"},
         {{"grade", "nowhere"}, "nowhere is not a folder"},
     };
     for (const auto& [words, cause] : calls) {

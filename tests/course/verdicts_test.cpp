@@ -154,12 +154,15 @@ TEST(Skeletons, TheCommittedOnesAreTheDerivedOnes) {
 void expect_shared_answers(const std::string& kind, State state) {
     if (std::string(SHARED_FOLDER).empty()) GTEST_SKIP() << "no shared folder was given";
     int count = 0;
+    int with_a_cause = 0;
     for (const auto& entry : fs::directory_iterator(fs::path(SHARED_FOLDER) / "answers" / kind)) {
         const judge::Verdict verdict = judge_source("shortest_path", base::read_file(entry));
         EXPECT_EQ(verdict.state, state) << entry.path() << '\n' << text_of(verdict);
         ++count;
+        with_a_cause += base::contains(text_of(verdict), "mistakes.html#") ? 1 : 0;
     }
     EXPECT_GT(count, 0);
+    EXPECT_GE(with_a_cause, state == State::not_yet ? count * 8 / 10 : 0);
 }
 
 TEST(SharedAnswers, TheRightOnesAreAccepted) {

@@ -35,6 +35,12 @@ TEST(MazeFormats, MarkTheirOwnEnds) {
           "S01\n10E",
           "S 0 1\n1 0 E",
           "S-@\n@-E",
+          "Base\nS.#\n#.E",
+          "m = \"\"\"\\\nS.#\n#.E\"\"\".splitlines()",
+          "auto m = R\"(S.#\n#.E)\";",
+          "\"\"\"My\nmaze\"\"\"\n['S.#', '#.E']",
+          "{\"S.#\"s, \"#.E\"s}",
+          "[\"S.#\",\n# \"...\",\n\"#.E\"]",
           "```\nS.#\n#.E\n```",
           "\"S.#\",\n\"#.E\"",
           "['S.#', '#.E']",
@@ -53,17 +59,33 @@ TEST(MazeFormats, MarkTheirOwnEnds) {
 
 TEST(MazeFormats, TakeEndsFromTheCommandLine) {
     for (const char* text :
-         {"001\n100", "0 0 1\n1 0 0", "2 3\n0 0 1\n1 0 0", "0,0,1\n1,0,0", "0;0;1;;\n;;;;\n1;0;0;;",
-          "0\t0\t1\n1\t0\t0", ",0,0,1\n,1,0,0", "A,B,C\n0,0,1\n1,0,0", ",0,1,2\n0,0,0,1\n1,1,0,0",
-          "sep=;\n0;0;1\n1;0;0", "0.0 0.0 1.0\n1.0 0.0 0.0", "[[0,0,1],[1,0,0]]",
-          "[[0 0 1]\n [1 0 0]]", "[0, 0, 1],\n[1, 0, 0]",
+         {"001\n100",
+          "0 0 1\n1 0 0",
+          "2 3\n0 0 1\n1 0 0",
+          "0,0,1\n1,0,0",
+          "0;0;1;;\n;;;;\n1;0;0;;",
+          "0\t0\t1\n1\t0\t0",
+          ",0,0,1\n,1,0,0",
+          "A,B,C\n0,0,1\n1,0,0",
+          ",0,1,2\n0,0,0,1\n1,1,0,0",
+          "sep=;\n0;0;1\n1;0;0",
+          "0.0 0.0 1.0\n1.0 0.0 0.0",
+          "[[0,0,1],[1,0,0]]",
+          "[[0 0 1]\n [1 0 0]]",
+          "m = ((0,0,1),\n (1,0,0))",
+          "[0, 0, 1],\n[1, 0, 0]",
           "maze = np.array([\n (0, 0, 1),  # top\n (1, 0, 0),\n])\nstart = (0, 0)",
           "int grid[2][3] = {{0,0,1},{1,0,0}};",
-          "{\"start\": [0, 0],\n\"grid\": [\n[\n0,\n0,\n1\n],\n[\n1,\n0,\n0\n]\n]}", "E.#\n#SS",
+          "{\"start\": [0, 0],\n\"grid\": [\n[\n0,\n0,\n1\n],\n[\n1,\n0,\n0\n]\n]}",
+          "E.#\n#SS",
           "type octile\nheight 2\nwidth 3\nmap\nGST\nW.S"}) {
         SCOPED_TRACE(text);
         EXPECT_NO_THROW(EXPECT_EQ(maze_in(text, corners), "S.#/#.E"));
     }
+}
+
+TEST(MazeFormats, SayWhenASpreadsheetRowIsLeftOut) {
+    EXPECT_PRED2(base::contains, input::read_maze("S,0\n,\n0,E", {}).notes.at(0), "line 2");
 }
 
 TEST(MazeFormats, PacmansGoalIsTheDot) {

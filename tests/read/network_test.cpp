@@ -31,6 +31,13 @@ TEST(NetworkFormats, GiveTheSameLinks) {
                              "a;b;0,5\nb;c;1,5",
                              "a|b\nb|c",
                              "a -> b\nb -> c",
+                             "a => b\nb => c",
+                             "a \xE2\x86\x92 b\nb \xE2\x86\x92 c",
+                             "a knows b\nb likes c",
+                             "id,u,v\n1,a,b\n2,b,c",
+                             "id,friend,weight\na,b,1\nb,c,2",
+                             ",0,1\n0,a,b\n1,b,c",
+                             "From Node To Node\na b\nb c",
                              "# note, with comma\na b # why\n% more\nb c",
                              "a,b # why\nb,c",
                              "\"a\",\"b\"\n'b',\" c \"",
@@ -66,6 +73,8 @@ TEST(NetworkFormats, KeepAnyName) {
     EXPECT_EQ(links_in("\"Lee, \"\"Al\"\"\",'t Hooft"), "'t Hooft=Lee, \"Al\"");
     EXPECT_EQ(links_in("\"Al Lee\" \"#1\""), "#1=Al Lee");
     EXPECT_EQ(links_in("-1 99999999999999999999"), "-1=99999999999999999999");
+    EXPECT_EQ(links_in(std::string("\x10\4\x10\4\x10\4,\0\x11\4\x11\4\x11\4\n\0", 16)),
+              "\xD0\x90\xD0\x90\xD0\x90=\xD0\x91\xD0\x91\xD0\x91");
     EXPECT_EQ(links_in("O\x92Neil,Zo\xEB"), "O\xE2\x80\x99Neil=Zo\xC3\xAB");
     EXPECT_EQ(links_in(std::string("\xFF\xFE"
                                    "a\0,\0\x3D\xD8\x00\xDE",
@@ -78,6 +87,7 @@ TEST(NetworkHeaders, AreGuessedAndCanBeOverridden) {
     EXPECT_EQ(links_in("u v\n1 2", false), "1=2 u=v");
     EXPECT_EQ(links_in("x,y\na,b"), "a=b x=y");
     EXPECT_EQ(links_in("x,y\na,b", true), "a=b");
+    EXPECT_EQ(links_in("3 2\n1 2\n3 2", true), "1=2 2=3");
     EXPECT_EQ(links_in("node1,node2\nnode3,node4"), "node1=node2 node3=node4");
     EXPECT_EQ(links_in("start,end\nstart,a"), "a=start end=start");
     EXPECT_PRED2(base::contains, input::read_network("from,to\na,b").notes.at(0), "as a header");
@@ -89,6 +99,8 @@ TEST(NetworkFormats, SayWhatIsDoubtful) {
                  "could be the counts");
     EXPECT_PRED2(base::contains, input::read_network("1,2\n2.0,3").notes.back(),
                  "are two vertices");
+    EXPECT_PRED2(base::contains, input::read_network("1 2 3\n2 4").notes.back(),
+                 "more fields than others");
     EXPECT_PRED2(base::contains, input::read_network("a,b\n#b,c").notes.back(), "as a comment");
 }
 
@@ -116,6 +128,11 @@ TEST(NetworkErrors, NameTheLineAndTheCause) {
         {"a\tb\t1\nc\t\t2", "line 2: a link needs two names"},
         {"# Nodes: 3 Edges: 2\n1 2", "line 1: it says there are 2 links, but the file has 1"},
         {"# Nodes: 3 Edges: 40000001\n1 2", "line 1: too large"},
+        {"% sym unweighted\n% 2 3 3\n1 2", "line 2: it says there are 2 links"},
+        {"% bip unweighted\n1 2", "line 1: this KONECT file"},
+        {"c roads\np sp 2 1\na 1 2 5", "line 2: this looks like a DIMACS file"},
+        {"0 0 1\n0 0 1\n1 1 0", "line 1: this looks like an adjacency matrix"},
+        {"a->b\nb->c", "line 1: a link needs two names"},
         {"graph G {\na -- b\n}", "line 1: this looks like a Graphviz file"},
         {"[[1, 2], [2, 3]]", "line 1: this looks like JSON"},
         {banner + "3 3 2\n1 2", "line 2: it says there are 2 entries, but the file has 1"},

@@ -49,11 +49,6 @@ TEST(Lessons, ShowAndReplayWhatTheirExamplesPrint) {
     }
 }
 
-TEST(Lessons, TheFriendNetworkPrintsItsFiveLines) {
-    EXPECT_EQ(base::lines_of(run("example_2").output),
-              (Strings{"ana: 1", "ben: 1", "cy: 2", "dee: 3", "eli: -1"}));
-}
-
 TEST(Lessons, GiveEveryExerciseThreeHintsAndAWalkThrough) {
     for (const project::Exercise& exercise : project::exercises()) {
         SCOPED_TRACE(exercise.name);

@@ -2,6 +2,6 @@ add_library(base STATIC arguments.cpp files.cpp parallel.cpp terminal.cpp text.c
 target_link_libraries(base PUBLIC os Threads::Threads)
 compile_together(base 8)
 
-# Apart from the rest, because it alone is linked with a learner's answer.
+# Apart from the rest, so that an answer's runner can use it without them.
 add_library(os STATIC os_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 target_include_directories(os PUBLIC "${PROJECT_SOURCE_DIR}/tools")

@@ -37,7 +37,8 @@ base::Strings advice(const Standing& standing) {
     const std::string hint = "Stuck? ./course hint " + exercise.name;
     switch (standing.verdict.state) {
         case State::solved:
-            return {base::contains(project::setting("guards"), "UBSan, library assertions, counted")
+            return {base::contains(project::setting("guards"),
+                                   "UBSan, library assertions, counted work, counted copying")
                         ? "It passed every check, with all the guards on."
                         : "It passed every check. Only these guards are on: " +
                               project::setting("guards") + '.',

@@ -48,9 +48,21 @@ void grade_one(Standing& standing, const std::vector<fs::path>& files) {
             throw base::UserError("more than one file has this name: " + base::join(found, ", "));
         standing.verdict = judge::check(*standing.exercise, standing.file);
     } catch (const base::UserError& error) {
+        // If our own answer cannot be judged either, this throws, and the student gets no false 0.
+        judge::check_afresh({*standing.exercise, standing.exercise->reference()});
         const std::string note = "Not judged: " + base::printable(error.what());
         std::cerr << standing.exercise->name + ": " + note + '\n';
         standing.verdict = {judge::State::not_yet, {note}, ""};
+    }
+}
+
+void refuse_to_replace_work(const fs::path& report) {
+    const bool is_old_report = fs::is_regular_file(fs::symlink_status(report)) &&
+                               (report.extension() == ".xml" || report.extension() == ".json");
+    if (report.extension() == ".cpp" ||
+        (fs::exists(fs::symlink_status(report)) && !is_old_report)) {
+        throw base::UserError("a report must not replace " + report.string() +
+                              ". Name a .xml or .json file.");
     }
 }
 
@@ -64,8 +76,7 @@ int grade(const Strings& words) {
     if (folders.empty()) throw base::UserError("which folder? ./course grade DIR");
     if (!fs::is_directory(folders[0])) throw base::UserError(folders[0] + " is not a folder");
     for (const auto& report : {junit, gradescope}) {
-        if (report && fs::path(*report).extension() == ".cpp")
-            throw base::UserError("a report must not replace " + *report);
+        if (report) refuse_to_replace_work(*report);
     }
 
     const std::vector<fs::path> files = students_files(folders[0]);

@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <iostream>
 
 #include "base/arguments.h"
@@ -13,8 +14,9 @@ int test(const Strings& words) {
     const Strings ctest_options = base::Arguments(words).rest(words.size());
     const std::string folder = (project::build_folder() / "selftest").string();
     const std::string cmake = project::setting("cmake");
-    const auto shared = (project::source_folder() / ".." / "shared").lexically_normal();
-    const bool has_shared = std::filesystem::exists(shared / "data" / "grids.tsv");
+    const char* variable = std::getenv("BFS_SHARED");
+    const std::string shared =
+        variable == nullptr || *variable == 0 ? "" : std::filesystem::absolute(variable).string();
     const std::string cores = std::to_string(base::sensible_jobs());
 
     Strings configure = {cmake,
@@ -23,14 +25,13 @@ int test(const Strings& words) {
                          "-B",
                          folder,
                          "-DBFS_SELF_TESTS=ON",
-                         "-DBFS_SHARED=" + (has_shared ? shared.string() : "")};
+                         "-DBFS_SHARED=" + shared};
     for (const std::string& option : project::settings("same_toolchain"))
         configure.push_back(option);
-    std::cout << "Testing the course itself. This takes several minutes and does not look at your "
+    std::cout << "Testing the course itself. This takes several minutes.\nIt does not look at your "
                  "answers.\n";
-    if (!has_shared)
-        std::cout
-            << "There is no ../shared folder, so the cases that use public data are skipped.\n";
+    if (shared.empty())
+        std::cout << "The cases that need public data are skipped: see docs/contributing.md.\n";
     for (const Strings& step :
          {configure, Strings{cmake, "-DBUILD=" + folder, "-DCONFIG=" + project::setting("config"),
                              "-DTARGETS=", "-P",

@@ -46,6 +46,8 @@ public:
             judged_[i] = texts[i];
             current_ = i;
             std::cout << "Checking " << project::exercises()[i].name << "..." << std::endl;
+            progress_[i].verdict = {
+                judge::State::not_yet, {"The check failed. Save to try again."}, ""};
             progress_[i] = learners_standing(project::exercises()[i]);
             show_verdict();
         }

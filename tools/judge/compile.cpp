@@ -53,7 +53,7 @@ fs::path kept_program(const project::Exercise& exercise, Build build,
         base::fingerprint(answer.source + library + checker_fingerprint(exercise));
     fs::path program = project::build_folder() / "answers" /
                        (name + '.' + key_of(build) + project::setting("program_suffix"));
-    if (fs::exists(program)) return program;
+    if (fs::exists(program) && answer.stands_alone()) return program;
     const base::Waiting waiting("Compiling your " + exercise.name);
     const base::Scratch scratch(program.parent_path());
     const Compiled compiled = compile(answer, build, scratch.path(), main_library);
@@ -66,6 +66,16 @@ fs::path kept_program(const project::Exercise& exercise, Build build,
 
 Answer::Answer(const project::Exercise& exercise, const fs::path& file)
     : exercise(exercise), file(file), source(base::read_file(file)) {}
+
+bool Answer::stands_alone() const {
+    for (const std::string& line : base::lines_of(source)) {
+        const bool includes =
+            base::starts_with(base::trim(line), "#") && base::contains(line, "include");
+        if (includes && base::contains(line, "\"") && !base::contains(line, "\"exercises.h\""))
+            return false;
+    }
+    return true;
+}
 
 std::string checker_fingerprint(const project::Exercise& exercise) {
     std::vector<fs::path> files = {exercise.step_file("exercises.h"), exercise.reference(),

@@ -12,6 +12,9 @@ namespace fs = std::filesystem;
 // The text of an answer, taken once so that a save during the check cannot confuse it.
 struct Answer {
     Answer(const project::Exercise& exercise, const fs::path& file);
+    // False if it includes a header of the learner's own, which can change while this text does
+    // not.
+    bool stands_alone() const;
 
     const project::Exercise& exercise;
     fs::path file;

@@ -145,8 +145,8 @@ Strings explain_link_error(const Answer& answer, const std::string& log) {
                 if (contains(message, before + symbol)) return changed_signature(answer);
             }
         }
-        Strings lines =
-            indented(message.substr(std::min(message.find("undefined"), message.size() - 1)));
+        Strings lines = indented(
+            message.substr(contains(message, "undefined") ? message.find("undefined") : 0));
         lines.insert(lines.begin(),
                      {"The file uses a function that it does not define.",
                       "Each exercise is compiled on its own, so it cannot call another one.", ""});

@@ -9,17 +9,6 @@
 namespace judge {
 namespace {
 
-// A header of the learner's own can change without the answer changing.
-bool stands_alone(const Answer& answer) {
-    for (const std::string& line : base::lines_of(answer.source)) {
-        const bool includes =
-            base::starts_with(base::trim(line), "#") && base::contains(line, "include");
-        if (includes && base::contains(line, "\"") && !base::contains(line, "\"exercises.h\""))
-            return false;
-    }
-    return true;
-}
-
 std::string packed(const Verdict& verdict) {
     return std::to_string(static_cast<int>(verdict.state)) + base::join(verdict.lines, "\n") +
            '\f' + verdict.failing_calls;
@@ -42,7 +31,7 @@ Verdict check_afresh(const Answer& answer) {
     const base::Waiting waiting("Checking " + exercise.name);
     const base::Scratch scratch(project::build_folder() / "answers");
     const Compiled compiled = compile(answer, Build::guarded, scratch.path());
-    if (compiled.program.empty()) return {State::does_not_compile, compiled.report, ""};
+    if (compiled.program.empty()) return {State::does_not_compile, compiled.report, "", true};
 
     base::Command command(project::settings("emulator"));
     command.words.insert(command.words.end(),
@@ -56,11 +45,13 @@ Verdict check_afresh(const Answer& answer) {
                  "If your code is written, replace that line with your return."},
                 ""};
     }
-    if (finished.status != checker::status_wrong || !fs::exists(scratch / "verdict")) {
+    const bool wrong_once = finished.status == checker::status_wrong_once;
+    if ((finished.status != checker::status_wrong && !wrong_once) ||
+        !fs::exists(scratch / "verdict")) {
         throw base::UserError("the checker failed on " + exercise.name + ":\n" + finished.output);
     }
     Verdict verdict{State::not_yet, base::lines_of(base::read_file(scratch / "verdict")),
-                    base::read_file(scratch / "failing_calls")};
+                    base::read_file(scratch / "failing_calls"), wrong_once};
     if (!compiled.report.empty())
         verdict.lines.insert(verdict.lines.end(), {"", compiled.report[0]});
     return verdict;
@@ -69,14 +60,13 @@ Verdict check_afresh(const Answer& answer) {
 Verdict check(const project::Exercise& exercise, const fs::path& file) {
     const Answer answer(exercise, file);
     if (is_untouched(exercise, answer.source)) return {};
-    if (!stands_alone(answer)) return check_afresh(answer);
+    if (!answer.stands_alone()) return check_afresh(answer);
     const fs::path memory =
         project::build_folder() / "verdicts" /
         base::fingerprint(checker_fingerprint(exercise) + project::shown(file) + answer.source);
     if (fs::exists(memory) && fs::file_size(memory) > 0) return unpacked(base::read_file(memory));
     Verdict verdict = check_afresh(answer);
-    // A compiler that was killed, or a full disk, must not be remembered as the learner's fault.
-    if (verdict.state != State::does_not_compile) base::write_file(memory, packed(verdict));
+    if (!verdict.may_be_luck) base::write_file(memory, packed(verdict));
     return verdict;
 }
 

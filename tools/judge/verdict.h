@@ -12,6 +12,8 @@ struct Verdict {
     State state = State::not_started;
     base::Strings lines;        // the explanation
     std::string failing_calls;  // the arguments that show the fault, one call to a line
+    // Such a verdict is not remembered: a killed process or a full disk is not the learner's fault.
+    bool may_be_luck = false;
 };
 
 std::string name_of(State state);

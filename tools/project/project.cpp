@@ -86,9 +86,14 @@ const Exercise& find_exercise(const std::string& name) {
     const std::string file = fs::path(name).filename().string();
     Strings names;
     for (const Exercise& exercise : exercises()) {
-        if (name == exercise.name || name == exercise.test_name() ||
-            file == exercise.name + ".cpp") {
-            return exercise;
+        if (name == exercise.name || name == exercise.test_name()) return exercise;
+        if (file == exercise.name + ".cpp") {
+            std::error_code missing;
+            if (!fs::exists(name, missing) || fs::equivalent(name, exercise.answer(), missing))
+                return exercise;
+            throw base::UserError(name +
+                                  " is not the exercise's own file. To judge it: ./course check " +
+                                  exercise.name + " --file F");
         }
         names.push_back(exercise.name);
     }

@@ -63,6 +63,12 @@ std::string without_wide_encoding(std::string bytes) {
     for (std::size_t i = 0; i < sample; ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
     if (zeros[0] == 0 && zeros[1] > sample / 4) return from_wide(bytes, 2, false);
     if (zeros[1] == 0 && zeros[0] > sample / 4) return from_wide(bytes, 2, true);
+    // In other alphabets, the line ends still show it.
+    for (std::size_t i = 0; bytes.size() % 2 == 0 && i + 1 < sample; i += 2) {
+        const bool big_endian = bytes[i] == '\0';
+        if (bytes[i + (big_endian ? 0 : 1)] == '\0' && bytes[i + (big_endian ? 1 : 0)] == '\n')
+            return from_wide(bytes, 2, big_endian);
+    }
     return bytes;
 }
 

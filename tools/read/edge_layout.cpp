@@ -1,5 +1,6 @@
 // Decides whether an edge list has a title or a header, and which columns hold the names.
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "read/edge_list.h"
@@ -130,12 +131,63 @@ std::size_t count_titles(const Sample& sample, bool separator_is_space) {
         const bool set_apart = sample[row].line + 1 < sample[row + 1].line || is_number(last[0]);
         const bool has_names = sample[row].fields.size() > 2 && is_number(sample[row].fields[2]);
         return filled_fields(sample[row]) == 1
-                   ? !is_used_below(row)
+                   ? !is_used_below(row) && !base::contains(sample[row].fields.back(), "->")
                    : sentence && set_apart && !has_names && separator_is_space;
     };
     std::size_t row = 0;
     while (row + 1 < sample.size() && row < 10 && is_title(row)) ++row;
     return row;
+}
+
+std::set<std::string> column(const Sample& sample, std::size_t row, std::size_t col) {
+    std::set<std::string> values;
+    for (; row < sample.size(); ++row) {
+        if (col < sample[row].fields.size()) values.insert(sample[row].fields[col]);
+    }
+    return values;
+}
+
+// Whether column `col` only joins those on either side, as in "a -> b" and "a knows b".
+bool is_connector(const Sample& sample, std::size_t row, std::size_t col) {
+    const auto left = column(sample, row, col - 1);
+    const auto middle = column(sample, row, col);
+    const auto right = column(sample, row, col + 1);
+    if (right.empty()) return false;
+    const auto is_sign = [](const std::string& field) {
+        return !field.empty() &&
+               (is_made_of(field, "<->=:") || (field.size() == 3 && field[0] == '\xE2'));
+    };
+    const auto is_name = [&](const std::string& field) { return left.count(field) > 0; };
+    // A weight, or a third column such as "winner" that repeats one of the two names.
+    const auto is_other = [&](const std::string& field) {
+        return is_number(field) || middle.count(field) > 0;
+    };
+    return std::all_of(middle.begin(), middle.end(), is_sign) ||
+           (std::none_of(middle.begin(), middle.end(), is_name) && middle.size() <= 5 &&
+            std::none_of(right.begin(), right.end(), is_other) &&
+            std::any_of(right.begin(), right.end(), is_name));
+}
+
+// Whether the header's column `col` numbers the links, as in "id,u,v" but not "id,friend,weight".
+bool numbers_the_links(const Sample& sample, std::size_t row, std::size_t col) {
+    const Strings& top = sample[row].fields;
+    const auto is_among = [](const std::string& name, const Strings& keys) {
+        return std::count(keys.begin(), keys.end(), column_key(name)) > 0;
+    };
+    return top.size() > col + 2 && is_among(top[col], {"id", "edge", "link", "index", "row"}) &&
+           top[col + 1].size() == top[col + 2].size() &&
+           !is_among(top[col + 2], {"weight", "cost", "count", "type", "value"}) &&
+           column(sample, row + 1, col).size() == sample.size() - row - 1;
+}
+
+void refuse_adjacency_matrix(const Sample& sample, std::size_t row) {
+    const auto is_matrix_row = [&](const Record& record) {
+        return record.fields.size() == sample.size() - row &&
+               is_made_of(base::join(record.fields, ""), "01") &&
+               base::join(record.fields, "").size() == record.fields.size();
+    };
+    if (sample.size() - row > 2 && std::all_of(sample.begin() + row, sample.end(), is_matrix_row))
+        fail(sample[row].line, "this looks like an adjacency matrix. Write one link a line");
 }
 
 // The first two columns in use: a spreadsheet may leave a margin, and an index has no name.
@@ -147,9 +199,8 @@ Columns first_columns(const Sample& sample, std::size_t row, bool has_header) {
                                          [](const auto& field) { return !field.empty(); });
         first = std::min<std::size_t>(first, filled - fields.begin());
     }
-    const Strings& top = sample[row].fields;
-    const bool arrow = top.size() > first + 2 && is_made_of(top[first + 1], "<->") &&
-                       is_one_of('-', top[first + 1]);
+    if (has_header && numbers_the_links(sample, row, first)) ++first;
+    const bool arrow = !has_header && is_connector(sample, row, first + 1);
     const bool gap = std::all_of(sample.begin() + row, sample.end(), [&](const Record& record) {
         return record.fields.size() > first + 2 && record.fields[first + 1].empty();
     });
@@ -170,8 +221,14 @@ EdgeLayout find_layout(Records records, std::optional<bool> header, Strings& not
     }
 
     const Record& top = sample[row];
-    const auto known = header == false ? std::nullopt : known_columns(sample, row);
-    const bool has_header = header.value_or(known || is_text_above_numbers(sample, row));
+    refuse_adjacency_matrix(sample, row);
+    auto known = header == false ? std::nullopt : known_columns(sample, row);
+    const bool has_header = header.value_or(known || is_text_above_numbers(sample, row) ||
+                                            top.fields == Strings{"", "0", "1"});  // from pandas
+    // "From Node To Node" was split at its spaces, so its words are not the columns.
+    if (known && records.split_at_spaces() && top.fields.size() > sample.back().fields.size() &&
+        std::max(known->first, known->second) >= sample.back().fields.size())
+        known = Columns(0, 1);
     EdgeLayout layout;
     std::tie(layout.from, layout.to) = known ? *known : first_columns(sample, row, has_header);
     layout.first_line = top.line + (has_header ? 1 : 0);

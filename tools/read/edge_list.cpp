@@ -61,6 +61,7 @@ public:
         : layout_(layout), needed_(std::max(layout.from, layout.to) + 1) {}
 
     bool saw_extra_columns() const { return most_ > 2; }
+    bool saw_uneven_lines() const { return most_ > fewest_; }
 
     void check(const Record& record, bool split_at_spaces) {
         const Strings& fields = record.fields;
@@ -103,18 +104,22 @@ private:
     Record wordiest_;
 };
 
-// SNAP's files state their size in a comment: "# Nodes: 5242 Edges: 28980".
+// SNAP's files state their size in a comment: "# Nodes: 5242 Edges: 28980". KONECT's have
+// "% sym unweighted" and then "% LINKS VERTICES VERTICES".
 struct StatedLinks {
     long long line = 0;
     long long count = 0;
 };
 
 StatedLinks stated_links(Lines lines) {
+    bool konect = false;
     for (auto line = lines.next_filled(); line && is_comment(line->text);
          line = lines.next_filled()) {
         const Views words = tokens(line->text);
-        if (words.size() != 5 || words[1] != "Nodes:" || words[3] != "Edges:") continue;
-        const long long count = whole_number(words[4]).value_or(0);
+        konect = konect || (words.size() == 3 && (words[1] == "sym" || words[1] == "asym"));
+        const bool snap = words.size() == 5 && words[1] == "Nodes:" && words[3] == "Edges:";
+        if (!snap && !(konect && words.size() == 4 && whole_number(words[1]))) continue;
+        const long long count = whole_number(words[snap ? 4 : 1]).value_or(0);
         check_limit(line->number, whole_number(words[2]).value_or(0), most_vertices, "vertices");
         check_limit(line->number, count, most_links, "links");
         return {line->number, count};
@@ -166,8 +171,9 @@ Links read_edge_list(std::string_view text, std::optional<bool> header, Network&
     NameIndex index(network.names);
     ShapeCheck shape(layout);
     for (Record record; records.next(record);) {
-        // Files that were joined together repeat their header.
-        if (record.line < layout.first_line || record.fields == layout.header.fields) continue;
+        if (record.line < layout.first_line) continue;
+        // Files that were joined together repeat their header. But numbers could be a link.
+        if (record.fields == layout.header.fields && !whole_number(record.fields[0])) continue;
         shape.check(record, records.split_at_spaces());
         const int from = index.vertex(record.fields[layout.from]);
         links.emplace_back(from, index.vertex(record.fields[layout.to]));
@@ -187,6 +193,10 @@ Links read_edge_list(std::string_view text, std::optional<bool> header, Network&
         network.notes.push_back("the names are in columns " + std::to_string(layout.from + 1) +
                                 " and " + std::to_string(layout.to + 1) +
                                 "; the others are ignored");
+    }
+    if (shape.saw_uneven_lines() && layout.header.fields.empty()) {
+        network.notes.emplace_back(
+            "some lines have more fields than others, but each is read as one link");
     }
     // Programming contests start a list with "vertices links".
     const auto first = whole_number(network.names[links[0].first]);

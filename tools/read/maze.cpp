@@ -128,7 +128,8 @@ void StatedSize::check_against_limit() const {
 void StatedSize::check_against(const std::vector<Row>& found) const {
     const auto count = static_cast<long long>(found.size());
     if (count != rows) {
-        fail(line, "it says there are " + base::count_of(rows, "row") + ", but the file has " +
+        fail(line, (rows == 1 ? "it says there is " : "it says there are ") +
+                       base::count_of(rows, "row") + ", but the file has " +
                        base::with_commas(count) + (count < rows ? ". Is it cut short?" : ""));
     }
     for (const Row& row : found) {
@@ -143,6 +144,8 @@ Maze read_maze(std::string_view text, const Ends& given) {
     Draft draft;
     if (const auto header = find_moving_ai(text)) {
         read_moving_ai(*header, draft);
+    } else if (const auto inside = long_string_in(text)) {
+        read_plain(*inside, draft);
     } else if (is_code(text)) {
         read_code(text, draft);
     } else {

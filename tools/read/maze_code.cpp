@@ -66,15 +66,19 @@ private:
     }
 
     bool skip_comment() {
-        if (base::starts_with(rest_, "/*")) {
-            const std::size_t end = rest_.find("*/");
+        const bool docstring = base::starts_with(rest_, R"(""")");
+        if (docstring || base::starts_with(rest_, "/*")) {
+            const std::string_view closer = docstring ? R"(""")" : "*/";
+            const std::size_t end = rest_.find(closer, closer.size());
             if (end == std::string::npos) fail(line_, "this comment is never closed");
-            take(end + 2);
+            take(end + closer.size());
             return true;
         }
         if (rest_[0] != '#' && !base::starts_with(rest_, "//")) return false;
         const std::string_view comment = take(rest_.find('\n'));
-        if (comment.size() > 1 && is_made_of(comment, "#.SE\"', ")) {
+        const bool whole_row = std::count(comment.begin(), comment.end(), '"') == 2 ||
+                               std::count(comment.begin(), comment.end(), '\'') == 2;
+        if (comment.size() > 1 && !whole_row && is_made_of(comment, "#.SE\"', ")) {
             fail(line_, cite(comment) + " looks like a row that has lost its quotes");
         }
         return true;
@@ -152,6 +156,7 @@ private:
             fail(line_, "a quote on this line is never closed");
         const std::string_view literal = take(end + 1);
         const std::string_view text = literal.substr(1, end - 1);
+        if (base::starts_with(rest_, "s")) take(1);  // C++'s "text"s
         const std::size_t next = rest_.find_first_not_of(' ');
         const bool is_key = next != std::string::npos && rest_[next] == ':';
         const bool is_label = is_one_of(previous_, ":=") && !base::contains(text, "\\n") &&
@@ -193,6 +198,23 @@ private:
 
 }  // namespace
 
+std::optional<std::string> long_string_in(std::string_view text) {
+    for (const auto& [open, close] :
+         {std::pair("\"\"\"", "\"\"\""), {"'''", "'''"}, {"R\"(", ")\""}}) {
+        const std::size_t opening = text.substr(0, 100'000).find(open);
+        if (opening == std::string::npos) continue;
+        const std::size_t begin = opening + (text.compare(opening + 3, 2, "\\\n") == 0 ? 4 : 3);
+        const std::size_t end = text.find(close, begin);
+        const std::string_view inside = text.substr(begin, end - begin);
+        // With a table after it, the string is only a comment.
+        if (end == std::string::npos || !is_one_of('\n', inside) || is_code(text.substr(end + 2)))
+            continue;
+        return std::string(std::count(text.begin(), text.begin() + begin, '\n'), '\n')
+            .append(inside);
+    }
+    return std::nullopt;
+}
+
 bool is_code(std::string_view text) {
     // A title may have quotes or brackets too, so look for what only a table would have.
     text = text.substr(0, 100'000);
@@ -205,6 +227,8 @@ bool is_code(std::string_view text) {
                 !(is_digit(inside[0]) && inside[1] == '.')) {
                 return true;
             }
+        } else if (text.compare(at, 3, "((0") == 0 || text.compare(at, 3, "((1") == 0) {
+            return true;
         } else if (is_one_of(text[at], "[{")) {
             const std::size_t next = text.find_first_not_of(" \t\n", at + 1);
             if (next == std::string::npos) break;

@@ -60,6 +60,8 @@ struct StatedSize {
 };
 
 // maze_code.cpp: JSON, Python and C++.
+// What is inside a string of several lines, with its lines still at their own numbers.
+std::optional<std::string> long_string_in(std::string_view text);
 bool is_code(std::string_view text);
 void read_code(std::string_view text, Draft& draft);
 

@@ -13,16 +13,19 @@ bool is_blank(const Line& line) {
     return is_made_of(line.text, " \t,;");  // a spreadsheet saves an empty row as commas
 }
 
-// What wraps a block of text in Markdown, Python or C++.
+// What wraps a block of text in Markdown.
 bool is_fence(std::string_view text) {
-    return base::starts_with(text, "```") || text == "\"\"\"" || text == "'''" || text == "R\"(" ||
-           text == ")\"" || text == ")\";";
+    return base::starts_with(text, "```");
 }
 
 bool has_word(std::string_view text) {
     // Beyond ASCII, everything but the block of symbols and box drawings counts as a letter.
     const auto is_foreign = [](unsigned char c) { return c > 0xC2 && c != 0xE2; };
     if (std::any_of(text.begin(), text.end(), is_foreign)) return true;
+    // Each letter of "Base" marks an end, but a maze has only two.
+    if (text.size() > 3 && std::all_of(text.begin(), text.end(), is_letter) &&
+        !is_made_of(text, "GS"))
+        return true;
     for (std::size_t i = 0; i + 1 < text.size(); ++i) {
         const char a = text[i];
         const char b = text[i + 1];
@@ -143,6 +146,13 @@ void read_separated(const LineList& lines, char separator, bool row_names, Draft
                    : separator == ';' ? "semicolons between cells"
                                       : "tabs between cells";
     std::size_t margin = 0;  // empty columns on the left
+    const auto empty_row = std::find_if(lines.begin(), lines.end(), [&](const Line& line) {
+        return is_blank(line) && is_one_of(separator, line.text);
+    });
+    if (empty_row != lines.end()) {
+        draft.maze.notes.push_back("rows with only empty cells are left out (" +
+                                   line_name(empty_row->number) + " is the first)");
+    }
     for (const Line& line : lines) {
         if (is_blank(line)) continue;
         std::string_view rest = line.text.substr(0, line.text.find_last_not_of(" \t,;") + 1);

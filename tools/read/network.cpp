@@ -11,9 +11,14 @@ namespace {
 // Split at its spaces or commas, each of these would pass for an edge list.
 void refuse_other_formats(Lines lines) {
     auto line = lines.next_filled();
+    if (line && base::starts_with(line->text, "% bip ")) {
+        fail(line->number,
+             "this KONECT file numbers its two sides separately. Give each vertex a name of its "
+             "own");
+    }
     while (line && is_comment(line->text)) line = lines.next_filled();
     if (!line) return;
-    const std::string start = lower(line->text.substr(0, 200)) + '\n';
+    std::string start = lower(line->text.substr(0, 200)) + '\n';
     const auto refuse = [&](const std::string& format, const Views& openings) {
         for (const std::string_view opening : openings) {
             if (!base::starts_with(start, opening)) continue;
@@ -25,9 +30,12 @@ void refuse_other_formats(Lines lines) {
     refuse("JSON or a program's list", {"{\n", "[\n", "{\"", "{'", "[[", "[{", "[(", "[\""});
     refuse("GML", {"graph [", "graph\n", "creator \""});
     refuse("a Pajek file", {"*vertices", "*network"});
-    refuse("a DIMACS file", {"p edge ", "p sp "});
     if (is_one_of('{', start))
         refuse("a Graphviz file", {"graph ", "graph{", "digraph", "strict "});
+    while (line && (line->text == "c" || base::starts_with(line->text, "c ")))
+        line = lines.next_filled();
+    if (line) start = line->text.substr(0, 200);
+    refuse("a DIMACS file", {"p edge ", "p sp "});
 }
 
 // `lines` starts after the banner.

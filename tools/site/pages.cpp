@@ -19,7 +19,7 @@ constexpr Group groups[] = {
     {"Start here", "index setup"},
     {"The course", "steps"},
     {"Going further", "faster next"},
-    {"Look it up", "summary mistakes contracts walkthroughs commands formats"},
+    {"Look it up", "summary mistakes contracts walkthroughs commands"},
     {"About the course", "checker teachers contributing"},
 };
 
