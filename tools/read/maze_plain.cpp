@@ -23,8 +23,7 @@ bool has_word(std::string_view text) {
     const auto is_foreign = [](unsigned char c) { return c > 0xC2 && c != 0xE2; };
     if (std::any_of(text.begin(), text.end(), is_foreign)) return true;
     // Each letter of "Base" marks an end, but a maze has only two.
-    if (text.size() > 3 && std::all_of(text.begin(), text.end(), is_letter) &&
-        !is_made_of(text, "GS"))
+    if (text.size() > 3 && is_made_of(text.substr(1), "seabg") && is_one_of(text[0], "SEABG"))
         return true;
     for (std::size_t i = 0; i + 1 < text.size(); ++i) {
         const char a = text[i];

@@ -138,12 +138,14 @@ Rules count_groups_rules() {
              [](Evidence& e) {
                  return e.always([](const Input& in) { return output(length(in.graph)); });
              }},
+            {"joins_the_wrong_ends", Confidence::likely, assumes_numbering().fits},
             assumes_numbering(),
             {"assumes_no_cycles", Confidence::likely,
              [](Evidence& e) {
                  return e.smallest.returned() && !e.passes_tiny() &&
                         e.right_when_search(has_one_route_to_each);
              }},
+            {"joins_the_wrong_ends", Confidence::possible, is_too_long},
             {"never_spreads", Confidence::possible,
              [](Evidence& e) {
                  return is_too_long(e) &&

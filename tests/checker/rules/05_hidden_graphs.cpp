@@ -80,11 +80,15 @@ Rules fewest_presses_rules() {
                             return got > 0 && (right == -1 || got < right);
                         });
              }},
-            // No input here has just one route, so these two cannot be told apart.
+            // No input here has just one route, so these cannot be told apart.
+            {"range_off_by_one", Confidence::possible, loses_its_way},
+            {"follows_one_branch", Confidence::possible, loses_its_way},
             {"counts_pops", Confidence::possible, is_too_long},
             {"stack_for_queue", Confidence::possible, is_too_long},
         } +
-        runaway_suspects() + without(for_one_distance(distance_suspects()), {"counts_pops"});
+        runaway_suspects() +
+        without(for_one_distance(distance_suspects()),
+                {"counts_pops", "follows_one_branch", "break_for_continue"});
     return rules;
 }
 

@@ -160,6 +160,11 @@ Rules fewest_walls_rules() {
              }},
             // Stopping at the first sight of E, with a plain queue, gives the very same answers.
             {"free_moves_wait", Confidence::exact, only_heads_for_the_target},
+            // Taking the dearest cell first corrects each cell many times, on any shape.
+            {"free_moves_wait", Confidence::likely,
+             [](Evidence& e) {
+                 return e.passes_tiny() && e.smallest.ran_away() && e.growth(Trait::wide) > 1.7;
+             }},
             {"counts_moves", Confidence::exact,
              [](Evidence& e) {
                  return e.always([](const Input& in) {

@@ -50,7 +50,7 @@ Input ordered_chain(int n) {
 }
 
 Input star(int n) {
-    return scrambled(n, tree_edges(n, [](int) { return 0; }), 1, n - 1);
+    return scrambled(n, tree_edges(n, [n](int v) { return above_in_star(v, n); }), 1, n - 1);
 }
 
 // Two trees with three children to a vertex, joined at their roots. One end is at the bottom of
@@ -128,6 +128,11 @@ Input chain_of_sources(int n) {
 
 }  // namespace
 
+int above_in_star(int v, int vertices) {
+    const int from_the_end = vertices - 1 - v;
+    return from_the_end < vertices / 10 ? 2 + 8 * from_the_end : 0;
+}
+
 Lists graph_from_edges(int vertices, const Pairs& edges) {
     Lists lists(vertices);
     for (const auto& [a, b] : edges) {
@@ -140,7 +145,7 @@ Lists graph_from_edges(int vertices, const Pairs& edges) {
 std::vector<Family> graph_families(Ends ends, Extra extra) {
     std::vector<Family> families = {
         {"a single chain", Trait::deep, chain},
-        {"a star, with one vertex joined to all the rest", Trait::wide, star},
+        {"a star, with one vertex joined to most of the rest", Trait::wide, star},
         extra == Extra::countable_routes
             ? Family{"a row of three-way forks", Trait::many_routes, forks}
             : Family{"a square lattice", Trait::many_routes, lattice},

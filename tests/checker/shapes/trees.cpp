@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "checker/named_inputs.h"
 #include "checker/shape.h"
+#include "checker/shapes/graph_families.h"
 #include "draw/text.h"
 
 namespace checker {
@@ -98,8 +99,8 @@ public:
         static const std::vector<Family> all = {
             {"a single chain", Trait::deep,
              [](int n) { return grown(n, [](int v) { return v - 1; }); }},
-            {"a root with every other vertex as its child", Trait::wide,
-             [](int n) { return grown(n, [](int) { return 0; }); }},
+            {"a root with most other vertices as its children", Trait::wide,
+             [](int n) { return grown(n, [n](int v) { return above_in_star(v, n); }); }},
             {"a tree with two children to a vertex", Trait::other,
              [](int n) { return grown(n, [](int v) { return (v - 1) / 2; }); }, 16},
         };
