@@ -98,7 +98,8 @@ int run(const base::Strings& words) {
         "faster than the reference that is.");
     for (const Track& track : all) run_track(track, with_learner);
     std::cout << '\n';
-    say("The numbered answers are in solutions/faster, and docs/faster.md explains them. Take small gaps lightly: the same code can vary by up to twice from one program to another.");
+    say("The numbered answers are in solutions/faster, and docs/faster.md explains them. Take "
+        "small gaps lightly: the same code can vary by up to twice from one program to another.");
     return 0;
 }
 
