@@ -45,7 +45,8 @@ bool mostly_shifts(Evidence& e) {
 
 bool mostly_copies(Evidence& e) {
     const Usage& used = e.smallest.outcome.usage;
-    return is_too_slow(e) && (used.allocated > used.work / 2 || e.ended(Ending::too_much_memory)) &&
+    return is_too_slow(e) &&
+           (used.allocated > used.work * 3 / 4 || e.ended(Ending::too_much_memory)) &&
            !grows_only_on(e, Trait::many_routes) && !grows_only_on(e, Trait::many_sources);
 }
 

@@ -37,6 +37,7 @@ std::uintptr_t stack_top = 0;
 std::uintptr_t stack_lowest = 0;
 // The watchdog's own calls to the C library must not look like progress in the answer.
 thread_local bool is_watchdog = false;
+std::atomic<bool> watching{false};
 
 void add_work(long long work) {
     usage.work += work;
@@ -53,6 +54,7 @@ void note_depth(std::uintptr_t here) {
 // It goes by its own ticks and by processor time, so a busy or suspended machine does not fool it.
 void keep_watch() {
     is_watchdog = true;
+    watching = true;
     long long call = -1;
     long long work = 0;
     double call_began = 0;
@@ -81,7 +83,11 @@ void keep_watch() {
 }
 
 struct Watchdog {
-    Watchdog() { std::thread(keep_watch).detach(); }
+    Watchdog() {
+        std::thread(keep_watch).detach();
+        // A thread allocates as it starts. That must not be charged to the first call, by chance.
+        while (!watching) std::this_thread::yield();
+    }
 };
 #ifdef __GNUC__
 __attribute__((init_priority(101)))
@@ -109,7 +115,7 @@ void finish() {
 }
 
 void count_allocation(std::size_t bytes) {
-    if (!running) return;
+    if (!running || is_watchdog) return;
     const auto size = static_cast<long long>(std::min<std::size_t>(bytes, SIZE_MAX / 4));
     usage.allocated += size;
     held += size + overhead_per_allocation;
