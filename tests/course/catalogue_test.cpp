@@ -73,7 +73,7 @@ void expect_named(const catalogue::Mistake& mistake, const catalogue::Edit& edit
         GTEST_SKIP() << "this build has no sanitizers";
     }
 #ifdef _LIBCPP_VERSION
-    if (mistake.id == "dangling_reference")
+    if (mistake.id == "dangling_reference" || mistake.id == "empty_queue")
         GTEST_SKIP() << "libc++ keeps a popped element's memory";
 #endif
     const judge::Verdict verdict =
