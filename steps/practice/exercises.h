@@ -55,7 +55,8 @@ std::string route_letters(const std::vector<std::string>& grid);
 /// At minute 0 you are on `S`, and every `F` is burning. Each minute, every cell that is one move
 /// from a burning cell catches fire, unless it is a wall. That includes `S` and `E`. Your first
 /// move enters a cell in minute 1, your second in minute 2, and so on. You may not enter a wall,
-/// nor any cell, even `E`, in or after the minute in which it catches fire.
+/// nor any cell, even `E`, in or after the minute in which it catches fire. Only entering counts:
+/// it does no harm if a cell catches fire in the minute in which you leave it.
 ///
 /// @param grid rows made of `#`, `.` and `F`, with exactly one `S` and one `E` anywhere among them.
 ///     There may be any number of `F`, or none.
@@ -71,8 +72,8 @@ int outrun_fire(const std::vector<std::string>& grid);
 /// only with its key, which opens every door of that letter. You may visit a cell more than once.
 ///
 /// @param grid rows made of `#`, `.`, keys and doors, with exactly one `S` and one `E` anywhere
-///     among them. A key or a door may appear any number of times, with or without its partner.
-///     There are at most 15,625 cells, as in 125 x 125.
+///     among them. Each letter may appear any number of times, or not at all, so a door may have no
+///     key, and a key no door. There are at most 15,625 cells, as in 125 x 125.
 /// @return the fewest moves from `S` to `E`, or -1 if it cannot be done. You need not collect every
 ///     key.
 /// @par Cost
@@ -82,7 +83,8 @@ int keys_and_doors(const std::vector<std::string>& grid);
 /// Finds the fewest moves through a maze, when a few walls may be broken.
 ///
 /// Entering a `#` is one move like any other, but it uses up one hammer. With no hammer left, a `#`
-/// cannot be entered. The wall closes again behind you.
+/// cannot be entered. You may step from one `#` straight into the next, for another hammer. A wall
+/// closes again behind you.
 ///
 /// @param grid rows made of `#` and `.`, with exactly one `S` and one `E` anywhere among them
 /// @param hammers how many you start with, from 0 to 10. The checker keeps R x C x (`hammers` + 1)
