@@ -53,10 +53,10 @@ std::string route_letters(const std::vector<std::string>& grid);
 /// Finds the fewest moves out of a burning building.
 ///
 /// At minute 0 you are on `S`, and every `F` is burning. Each minute, every cell that is one move
-/// from a burning cell catches fire, unless it is a wall. That includes `S` and `E`. Your first
-/// move enters a cell in minute 1, your second in minute 2, and so on. You may not enter a wall,
-/// nor any cell, even `E`, in or after the minute in which it catches fire. Only entering counts:
-/// it does no harm if a cell catches fire in the minute in which you leave it.
+/// from a burning cell catches fire. Walls never burn, but `S` and `E` can. Your first move enters
+/// a cell in minute 1, your second in minute 2, and so on. You may not enter a wall, nor any cell,
+/// even `E`, in or after the minute in which it catches fire. Only entering counts: it does no harm
+/// if a cell catches fire in the minute in which you leave it.
 ///
 /// @param grid rows made of `#`, `.` and `F`, with exactly one `S` and one `E` anywhere among them.
 ///     There may be any number of `F`, or none.
@@ -77,7 +77,7 @@ int outrun_fire(const std::vector<std::string>& grid);
 /// @return the fewest moves from `S` to `E`, or -1 if it cannot be done. You need not collect every
 ///     key.
 /// @par Cost
-///     O(R x C) time and space, with the number of different keys fixed at four.
+///     O(R x C) time and space, since there are never more than four different keys.
 int keys_and_doors(const std::vector<std::string>& grid);
 
 /// Finds the fewest moves through a maze, when a few walls may be broken.

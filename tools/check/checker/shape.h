@@ -38,6 +38,8 @@ public:
     virtual bool passes_literals() const { return true; }
     // What work is in proportion to: cells, or vertices plus edges.
     virtual long long size(const Input& input) const = 0;
+    // The same for a reader, who sees each cell once however many states it has.
+    virtual long long visible_size(const Input& input) const { return size(input); }
     virtual std::string describe(const Input& input) const = 0;
     virtual Strings draw(const Input& input) const = 0;
     virtual Search as_search(const Input& input) const = 0;

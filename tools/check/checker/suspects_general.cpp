@@ -73,6 +73,13 @@ bool wrong_only_when_large(const Evidence& e) {
     return e.passes_probes() && e.smallest.returned() && !e.smallest.asked_too_much();
 }
 
+// What is left of the right number in 8 or 16 bits. A -1 is more likely to mean "no route".
+bool has_wrapped_round(Evidence& e) {
+    const long long got = e.smallest.got.number;
+    const long long right = e.smallest.right.number;
+    return wrong_only_when_large(e) && got != -1 && got != right && (right - got) % 256 == 0;
+}
+
 bool right_when_routes_are_short(const Evidence& e) {
     return e.right_on(Trait::wide, e.subject.shape().largest_scale());
 }
@@ -100,6 +107,7 @@ Suspects crash_suspects() {
              return crashed_by(e, Crash::bad_index) && begins_at_a_power_of_two(e);
          }},
         {"narrow_integer", C::exact, begins_at_a_power_of_two},
+        {"narrow_integer", C::exact, has_wrapped_round},
         {"fixed_capacity", C::likely,
          [](Evidence& e) { return crashed_by(e, Crash::bad_index) && e.passes_probes(); }},
         {"small_infinity", C::likely,

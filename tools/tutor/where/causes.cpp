@@ -35,7 +35,8 @@ constexpr Slip slips[] = {
      "wrong_team_numbers wrong_number_of_lists ignores_walls edge_left_out alphabet_cut_short "
      "parents_loop counts_moves own_neighbour zero_for_none range_off_by_one sides_added_wrongly "
      "steps_off_the_grid bad_index unbounded_states one_search_only counts_pops "
-     "not_the_last_to_hear miscounts_hammers same_minute nothing_to_do adds_one_route"},
+     "not_the_last_to_hear miscounts_hammers same_minute nothing_to_do adds_one_route "
+     "takes_a_key_twice states_collide"},
     {"wrong_end",
      "Of all that is waiting, which one has its turn next in your code? Which one should?",
      "stack_for_queue depth_first_order free_moves_wait"},

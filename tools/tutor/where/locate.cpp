@@ -108,7 +108,7 @@ Finding locate(const judge::Answer& answer, const Reading& reading, const judge:
     const checker::Subject subject(checker::rules(), runner::Launch(""));
     const checker::Trial failing = subject.prepare(subject.shape().parse(verdict.call));
     const long long size = subject.shape().size(failing.input);
-    const bool is_large = size > largest_small_input;
+    const bool is_large = subject.shape().visible_size(failing.input) > largest_small_input;
     Finding finding;
     finding.is_large = is_large;
     const Anatomy anatomy(reading);

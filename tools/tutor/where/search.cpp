@@ -32,13 +32,15 @@ checker::Trials make_probes() {
     const auto sample = [&](checker::Inputs from, std::size_t most, long long total_size) {
         checker::Random(1).shuffle(from);
         for (std::size_t i = 0; i < from.size() && i < most && total_size > 0; ++i) {
-            total_size -= shape.size(from[i]);
+            total_size -= shape.visible_size(from[i]);
             inputs.push_back(std::move(from[i]));
         }
     };
     sample(shape.tiny(), 300, 10'000);
     checker::Inputs random = shape.random();
-    const auto is_large = [&](const checker::Input& input) { return shape.size(input) > 80; };
+    const auto is_large = [&](const checker::Input& input) {
+        return shape.visible_size(input) > 80;
+    };
     random.erase(std::remove_if(random.begin(), random.end(), is_large), random.end());
     sample(random, 200, 6'000);
     checker::Random(1).shuffle(inputs);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "checker/named_inputs.h"
 #include "checker/oracles.h"
+#include "checker/shapes/grids/mazes.h"
 #include "checker/shapes/plans/plans.h"
 #include "checker/suspects.h"
 
@@ -31,6 +32,10 @@ bool has_no_hammers(const Input& in) {
     return in.limit == 0;
 }
 
+bool fails_only_with_ten(Evidence& e) {
+    return loses_its_way(e) && e.right_when([](const Input& in) { return in.limit < 10; });
+}
+
 // About `n` states, with S and E in opposite corners.
 Input rubble(int n, int hammers) {
     Random random(n);
@@ -51,6 +56,26 @@ Input row_of_walls(int n, int walls) {
     return with_hammers(maze({row}), 10);
 }
 
+// Blocks of wall between opposite corners, which take every hammer or one more. Only in these
+// does a route need both the full bag and the empty one, in the first column and the last.
+Inputs solid_blocks() {
+    Inputs blocks;
+    for (int rows = 1; rows <= 12; ++rows) {
+        for (int cols = rows == 1 ? 3 : 1; rows + cols <= 14; ++cols) {
+            const int walls = rows + cols - 3;
+            for (int corner = 0; corner < 4; ++corner) {
+                const int row = corner / 2 * (rows - 1);
+                const int col = corner % 2 * (cols - 1);
+                Strings grid = filled(rows, cols, '#');
+                grid[row][col] = 'S';
+                grid[rows - 1 - row][cols - 1 - col] = 'E';
+                blocks.push_back(with_hammers(maze(grid), std::min(walls, 10)));
+            }
+        }
+    }
+    return blocks;
+}
+
 }  // namespace
 
 Rules break_through_rules() {
@@ -58,6 +83,7 @@ Rules break_through_rules() {
     legend.letters = ".#";
     legend.most_hammers = 10;
     legend.mixture = [](Random& random) { return "...." + std::string(random.between(2, 6), '#'); };
+    legend.rare = solid_blocks();
     legend.families = {
         {"scattered walls", Trait::other, [](int n) { return rubble(n, 10); }},
         {"scattered walls", Trait::other, [](int n) { return rubble(n, 3); }, 4},
@@ -74,7 +100,7 @@ Rules break_through_rules() {
         {"first_arrival_wins", Confidence::exact,
          [](Evidence& e) {
              return (loses_its_way(e) || is_too_long(e)) && e.right_when(has_no_hammers) &&
-                    e.right_when(is_one_line);
+                    e.right_when(is_one_line) && !fails_only_with_ten(e);
          }},
         {"miscounts_hammers", Confidence::exact,
          [](Evidence& e) {
@@ -86,6 +112,7 @@ Rules break_through_rules() {
                  return with_hammers(std::move(in), hammers);
              });
          }},
+        {"states_collide", Confidence::exact, fails_only_with_ten},
         {"routes_share_a_bag", Confidence::likely,
          [](Evidence& e) {
              return loses_its_way(e) && e.right_when(has_no_hammers) &&

@@ -54,6 +54,11 @@ bool never_goes_back(Evidence& e) {
     return misses_with_one_kind && loses_its_way(e);
 }
 
+// The two corridors differ only in a second copy of the key.
+bool minds_a_second_copy(Evidence& e) {
+    return e.subject.passes({maze({"Sa.AE"})}) && !e.subject.passes({maze({"SaaAE"})});
+}
+
 // Every state can be reached, and none of them is the end.
 Input keys_but_no_way_out(int n, int spacing) {
     Strings grid = open_ground(n);
@@ -66,8 +71,9 @@ Input keys_but_no_way_out(int n, int spacing) {
     return maze(grid);
 }
 
+// The longest route there is: it crosses the grid once for each key, and once more to leave.
 Input to_and_fro(int n) {
-    return maze({"EDcBaS" + std::string(std::max(0, n - 10), '.') + "AbCd"});
+    return maze({"EDcBa" + std::string(std::max(0, n - 10), '.') + "SAbCd"});
 }
 
 }  // namespace
@@ -109,6 +115,7 @@ Rules keys_and_doors_rules() {
                  return way_out(in, {}, [](int, int key) { return 1 << key; });
              });
          }},
+        {"takes_a_key_twice", Confidence::exact, minds_a_second_copy},
         {"counts_keys", Confidence::likely,
          [](Evidence& e) {
              return e.smallest.returned() && !uses_a_key_from_afar(e) &&

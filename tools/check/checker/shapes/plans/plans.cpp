@@ -63,8 +63,10 @@ public:
     }
 
     long long size(const Input& in) const override {
-        return maze_->size(in) * legend_.copies * (in.limit + 1);
+        return visible_size(in) * legend_.copies * (in.limit + 1);
     }
+
+    long long visible_size(const Input& in) const override { return maze_->size(in); }
 
     std::string describe(const Input& in) const override {
         return maze_->describe(in) +
@@ -126,6 +128,7 @@ public:
             const int most_hammers = std::min(i % 10 == 0 ? 10 : 3, legend_.most_hammers);
             inputs.push_back(plan(in_rows(cells, rows), random.between(0, most_hammers)));
         }
+        inputs.insert(inputs.end(), legend_.rare.begin(), legend_.rare.end());
         return inputs;
     }
 

@@ -18,6 +18,7 @@ struct Legend {
     int tiny_cells = 5;
     // The letters for one random grid, each repeated as often as it should come up.
     std::string (*mixture)(Random&) = nullptr;
+    Inputs rare;                   // small inputs that matter, and that chance would not make
     std::vector<Family> families;  // to add to the mazes
 };
 
