@@ -7,8 +7,8 @@
 ///
 /// Unless a contract says otherwise, the checker tries grids of up to 250,000 cells, from 500 x 500
 /// to a single row or column. A room or a route may be too large for recursion, that is, for a
-/// function that calls itself once per cell. A `std::set` or a `std::map` is always fast enough,
-/// though it adds a log factor to the cost.
+/// function that calls itself once per cell. A `std::set` or a `std::map` adds a log factor to
+/// the cost, and that is allowed. Work that grows as the square of the size is not.
 #pragma once
 
 #include <string>
@@ -52,11 +52,11 @@ std::string route_letters(const std::vector<std::string>& grid);
 
 /// Finds the fewest moves out of a burning building.
 ///
-/// At minute 0 you are on `S`, and every `F` is burning. Each minute, every cell that is one move
-/// from a burning cell catches fire. Walls never burn, but `S` and `E` can. Your first move enters
-/// a cell in minute 1, your second in minute 2, and so on. You may not enter a wall, nor any cell,
-/// even `E`, in or after the minute in which it catches fire. Only entering counts: it does no harm
-/// if a cell catches fire in the minute in which you leave it.
+/// At minute 0 you are on `S`, and every `F` is burning. Each minute, the fire spreads by one move
+/// into every cell but a wall, so `S` and `E` can burn too. Your first move enters a cell in minute
+/// 1, your second in minute 2, and so on. You may not enter a wall, nor any cell, even `E`, in or
+/// after the minute in which it catches fire. Only entering counts: it does no harm if a cell
+/// catches fire in the minute in which you leave it.
 ///
 /// @param grid rows made of `#`, `.` and `F`, with exactly one `S` and one `E` anywhere among them.
 ///     There may be any number of `F`, or none.
@@ -83,8 +83,7 @@ int keys_and_doors(const std::vector<std::string>& grid);
 /// Finds the fewest moves through a maze, when a few walls may be broken.
 ///
 /// Entering a `#` is one move like any other, but it uses up one hammer. With no hammer left, a `#`
-/// cannot be entered. You may step from one `#` straight into the next, for another hammer. A wall
-/// closes again behind you.
+/// cannot be entered. You may step from one `#` straight into the next, for another hammer.
 ///
 /// @param grid rows made of `#` and `.`, with exactly one `S` and one `E` anywhere among them
 /// @param hammers how many you start with, from 0 to 10. The checker keeps R x C x (`hammers` + 1)

@@ -1,6 +1,7 @@
 #include "checker/large_inputs.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "base/parallel.h"
@@ -15,8 +16,8 @@ long long rate_allowed_after(long long worst) {
     return std::max({300LL, std::min(3 * worst, 1000LL), worst * 8 / 5});
 }
 
-// Below this, starting a second runner costs more than it saves.
-constexpr int least_scale_to_share = 10'000;
+// If the rung below cost less than this, starting a second runner costs more than it saves.
+constexpr long long least_cost_to_share = 2'000'000;
 
 // Passing one unit of an input to the runner takes about as long as this much work.
 constexpr long long work_to_pass_a_unit = 30;
@@ -42,30 +43,43 @@ Trial LargeInputs::make(const Rung& rung, int place) const {
 }
 
 void LargeInputs::prepare_meanwhile() {
-    is_preparing_ = true;
-    preparer_ = std::thread([this] {
+    start_helper(&LargeInputs::prepare);
+}
+
+void LargeInputs::climb_meanwhile() {
+    start_helper(&LargeInputs::climb);
+}
+
+void LargeInputs::start_helper(void (LargeInputs::*task)()) {
+    stop_helper();
+    helper_ = std::thread([this, task] {
         try {
-            for (Rung& rung : rungs_) {
-                while (is_preparing_ && rung.prepared.size() < rung.families.size())
-                    rung.prepared.push_back(make(rung, length(rung.prepared)));
-            }
+            (this->*task)();
         } catch (const std::exception&) {
-            return;  // run() makes whatever is missing, and can report what goes wrong.
+            return;  // first_failure() does whatever is left, and can report what goes wrong.
         }
     });
 }
 
-void LargeInputs::stop_preparing() {
-    is_preparing_ = false;
-    if (preparer_.joinable()) preparer_.join();
+void LargeInputs::stop_helper() {
+    must_stop_ = true;
+    if (helper_.joinable()) helper_.join();
+    must_stop_ = false;
+}
+
+void LargeInputs::prepare() {
+    for (Rung& rung : rungs_) {
+        while (!must_stop_ && rung.prepared.size() < rung.families.size())
+            rung.prepared.push_back(make(rung, length(rung.prepared)));
+    }
 }
 
 // The places of the rung that each runner gets, dealt by their cost, the dearest first. An answer
 // may keep state between calls, so this must not depend on the cores or on the clock.
 Lists LargeInputs::share_out(const Rung& rung) const {
-    const bool is_shared = rung.scale >= least_scale_to_share || rung.scale == rungs_.back().scale;
     Numbers cost;
     for (const int family : rung.families) cost.push_back(cost_[family]);
+    const bool is_shared = std::accumulate(cost.begin(), cost.end(), 0LL) >= least_cost_to_share;
     Ints share_of(cost.size());
     long long load[2] = {};
     for (int dealt = 0; is_shared && dealt < length(cost); ++dealt) {
@@ -80,15 +94,16 @@ Lists LargeInputs::share_out(const Rung& rung) const {
 }
 
 // A call that ends its runner leaves the rest of that share empty, and those come after it.
-Trials LargeInputs::run(Rung& rung, long long work_per_unit) const {
+Trials LargeInputs::run(Rung& rung) const {
     const Lists shares = share_out(rung);
+    Trials prepared = std::exchange(rung.prepared, {});
     Trials done(rung.families.size());
     const auto run_share = [&](int share) {
         Trials trials;
         for (const int place : shares[share]) {
-            trials.push_back(place < length(rung.prepared) ? std::move(rung.prepared[place])
-                                                           : make(rung, place));
-            trials.back().input.work_per_unit = work_per_unit;
+            trials.push_back(place < length(prepared) ? std::move(prepared[place])
+                                                      : make(rung, place));
+            trials.back().input.work_per_unit = work_per_unit_;
         }
         trials = subject_.run_prepared(std::move(trials));
         for (int i = 0; i < length(trials); ++i) done[shares[share][i]] = std::move(trials[i]);
@@ -98,26 +113,32 @@ Trials LargeInputs::run(Rung& rung, long long work_per_unit) const {
     } else {
         for (int share = 0; share < length(shares); ++share) run_share(share);
     }
-    rung.prepared.clear();
     return done;
 }
 
-std::optional<Trial> LargeInputs::first_failure() {
-    stop_preparing();
-    long long work_per_unit = 0;
-    for (Rung& rung : rungs_) {
+void LargeInputs::climb() {
+    for (; rungs_passed_ < rungs_.size() && !failure_ && !must_stop_; ++rungs_passed_) {
+        Rung& rung = rungs_[rungs_passed_];
         long long worst = 0;
-        Trials trials = run(rung, work_per_unit);
+        Trials trials = run(rung);
         for (int place = 0; place < length(trials); ++place) {
-            if (!trials[place].passed) return std::move(trials[place]);
+            if (!trials[place].passed) {
+                failure_ = std::move(trials[place]);
+                return;
+            }
             const long long work = trials[place].outcome.usage.work;
             const long long size = subject_.shape().size(trials[place].input);
             cost_[rung.families[place]] = work + work_to_pass_a_unit * size;
             worst = std::max(worst, work / size);
         }
-        work_per_unit = rate_allowed_after(worst);
+        work_per_unit_ = rate_allowed_after(worst);
     }
-    return std::nullopt;
+}
+
+std::optional<Trial> LargeInputs::first_failure() {
+    stop_helper();
+    climb();
+    return failure_;
 }
 
 }  // namespace checker

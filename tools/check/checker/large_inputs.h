@@ -13,10 +13,13 @@ namespace checker {
 class LargeInputs {
 public:
     explicit LargeInputs(const Subject& subject, long long up_to_scale = LLONG_MAX);
-    ~LargeInputs() { stop_preparing(); }
+    ~LargeInputs() { stop_helper(); }
 
-    // Makes inputs and their right answers on another thread, until they are wanted.
+    // Work for a second core. The first makes inputs and their right answers while the answer
+    // compiles, and the second tries them while the small inputs are tried.
     void prepare_meanwhile();
+    void climb_meanwhile();
+
     std::optional<Trial> first_failure();
 
 private:
@@ -27,15 +30,21 @@ private:
     };
 
     Trial make(const Rung& rung, int place) const;
-    void stop_preparing();
+    void start_helper(void (LargeInputs::*task)());
+    void stop_helper();
+    void prepare();
+    void climb();
     Lists share_out(const Rung& rung) const;
-    Trials run(Rung& rung, long long work_per_unit) const;
+    Trials run(Rung& rung) const;
 
     const Subject& subject_;
     std::vector<Rung> rungs_;
     Numbers cost_;  // of each family on the rung below
-    std::atomic<bool> is_preparing_{false};
-    std::thread preparer_;
+    std::size_t rungs_passed_ = 0;
+    long long work_per_unit_ = 0;  // the most that the next rung allows
+    std::optional<Trial> failure_;
+    std::atomic<bool> must_stop_{false};
+    std::thread helper_;
 };
 
 inline std::optional<Trial> first_large_failure(const Subject& subject,

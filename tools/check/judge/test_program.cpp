@@ -148,6 +148,7 @@ Verdict judge_answer(const Answer& answer, const fs::path& folder, const fs::pat
         verdict.may_be_luck = true;  // A header that is missing now may be there next time.
     } else {
         subject.launch.program = compiled.program.string();
+        if (subject.jobs > 1) run.large_inputs->climb_meanwhile();
         verdict = run_tests(answer, record);
         if (!compiled.report.empty()) verdict.warning = compiled.report[0];
     }

@@ -45,7 +45,7 @@ void add_work(long long work) {
 }
 
 #ifdef __GNUC__
-__attribute__((noinline))
+__attribute__((noinline, cold))
 #endif
 void note_block(std::uintptr_t here) {
     add_work(0);
@@ -174,11 +174,13 @@ void stop(Ending ending) {
 
 }  // namespace runner::meter
 
-// The compiler calls this at the start of every basic block of the answer.
-extern "C" void __sanitizer_cov_trace_pc() {  // NOLINT(bugprone-reserved-identifier)
+#ifdef __GNUC__
+// The compiler calls this at the start of every basic block of the answer: a hundred million times
+// in a check. So its usual path has no stack frame and no jump, and lies in one line of the cache.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" __attribute__((aligned(64))) void __sanitizer_cov_trace_pc() {
     using namespace runner::meter;
-    char here;
-    const auto address = reinterpret_cast<std::uintptr_t>(&here);
-    // No call on the usual path, since this runs a hundred million times in a check.
-    if (++usage.work > most_work || address < stack_lowest) note_block(address);
+    const auto top_of_stack = reinterpret_cast<std::uintptr_t>(__builtin_dwarf_cfa());
+    if (++usage.work > most_work || top_of_stack < stack_lowest) note_block(top_of_stack);
 }
+#endif

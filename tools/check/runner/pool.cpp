@@ -16,7 +16,7 @@ struct FreeBlock {
     FreeBlock* next;
 };
 
-bool is_open = false;
+bool opened = false;
 // Not from the heap, where a sanitizer would write through 16 MB of its own to mark it as ours.
 alignas(grain_bytes) char pages[page_count * page_bytes];
 std::size_t pages_used = 0;
@@ -49,11 +49,15 @@ void cut_page(std::size_t grains) {
 }  // namespace
 
 void set_open(bool open) {
-    is_open = open;
+    opened = open;
+}
+
+bool is_open() {
+    return opened;
 }
 
 void* take(std::size_t bytes) {
-    if (!is_open || bytes == 0 || bytes > most_grains * grain_bytes) return nullptr;
+    if (!opened || bytes == 0 || bytes > most_grains * grain_bytes) return nullptr;
     const std::size_t grains = (bytes + grain_bytes - 1) / grain_bytes;
     const Turn turn;
     if (free_blocks[grains] == nullptr && pages_used < page_count) cut_page(grains);

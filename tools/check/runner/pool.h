@@ -8,6 +8,7 @@
 namespace runner::pool {
 
 void set_open(bool open);
+bool is_open();
 
 // A block, or null if the pool is closed or full, or the block too large for it.
 void* take(std::size_t bytes);
