@@ -17,7 +17,9 @@ int test(const Strings& words) {
     const char* variable = std::getenv("BFS_SHARED");
     const std::string shared =
         variable == nullptr || *variable == 0 ? "" : std::filesystem::absolute(variable).string();
-    const std::string cores = std::to_string(base::sensible_jobs());
+    // One more than the cores, because some tests wait for a time limit to run out.
+    const int spare = std::getenv("COURSE_JOBS") == nullptr ? 1 : 0;
+    const std::string jobs = std::to_string(base::sensible_jobs() + spare);
 
     Strings configure = {cmake,
                          "-S",
@@ -43,7 +45,7 @@ int test(const Strings& words) {
         return 1;
     }
 
-    Strings ctest = {project::setting("ctest"), "--test-dir",      folder, "--parallel", cores,
+    Strings ctest = {project::setting("ctest"), "--test-dir",      folder, "--parallel", jobs,
                      "--output-on-failure",     "--no-tests=error"};
     if (!project::setting("config").empty())
         ctest.insert(ctest.end(), {"-C", project::setting("config")});
