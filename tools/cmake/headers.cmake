@@ -1,5 +1,6 @@
-# The standard headers and GoogleTest's are most of what the compiler reads, so they are compiled
-# once for the whole course. Examples and answers never use this: they must stand on their own.
+# The standard headers are most of what the compiler reads, so they are compiled once for the whole
+# course. GoogleTest's are left out: GCC would instantiate its templates again for every file.
+# Examples and answers never use this: they must stand on their own.
 
 # share_headers(TARGET): the target uses them, unless it turns out to have flags of its own.
 function(share_headers target)
@@ -15,7 +16,7 @@ function(precompile_shared_headers)
     add_library(shared_headers STATIC "${PROJECT_BINARY_DIR}/shared_headers.cpp")
     target_link_libraries(shared_headers PUBLIC GTest::gtest)
     target_precompile_headers(shared_headers PRIVATE <algorithm> <atomic> <chrono> <condition_variable>
-        <filesystem> <fstream> <functional> <iostream> <map> <mutex> <optional> <thread> <gtest/gtest.h>)
+        <filesystem> <fstream> <functional> <iostream> <map> <mutex> <optional> <sstream> <thread>)
     get_target_property(usual_options shared_headers COMPILE_OPTIONS)
 
     get_property(targets GLOBAL PROPERTY header_sharers)

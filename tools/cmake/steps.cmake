@@ -34,6 +34,7 @@ function(add_exercise name)
     target_include_directories(${name}_entry PRIVATE .)
     target_link_libraries(${name}_entry PUBLIC literal)
     link_with_answers(${name}_entry)
+    share_headers(${name}_entry)
 
     set(rules "${PROJECT_SOURCE_DIR}/tools/check/exercises/${name}/rules.cpp")
     set(sources ${name}_test.cpp)
