@@ -1,1 +1,5 @@
-add_course_test(commands SOURCES commands_test.cpp $<$<BOOL:${UNIX}>:watch_test.cpp> LIBRARIES judge NEEDS course)
+if(UNIX)
+    set(unix_tests signals_test.cpp watch_test.cpp)
+endif()
+add_course_test(commands SOURCES commands_test.cpp ${unix_tests} LIBRARIES judge NEEDS course)
+compile_together(test_commands)

@@ -34,10 +34,16 @@ namespace {
 std::atomic<pid_t> children[64];
 termios usual_terminal;
 std::atomic<bool> terminal_changed{false};
+std::atomic<int> ending_signal{0};
+std::atomic<int> unlisted_children{0};  // that are being started, and are not yet in `children`
 
+// While a child is unlisted this does nothing, and the thread that lists it calls again.
 void clean_up_and_end(int signal) {
+    ending_signal = signal;
+    if (unlisted_children > 0) return;
     for (const auto& child : children) {
-        if (const pid_t id = child) kill(id, SIGTERM);
+        const pid_t id = child;
+        if (id != 0 && kill(id, SIGTERM) == 0) kill(id, SIGCONT);
     }
     if (terminal_changed) tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal);
     std::signal(signal, SIG_DFL);
@@ -77,6 +83,30 @@ std::vector<std::string> environment_with(const std::vector<std::string>& additi
     return all;
 }
 
+// Starts a child that a signal to this program will end too. Gives 0, or the number of the error.
+int start(pid_t& id, const Command& command, const posix_spawn_file_actions_t* files,
+          bool in_own_group) {
+    handle_signals();
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    if (in_own_group) posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+
+    ++unlisted_children;
+    int error = EINTR;
+    if (ending_signal == 0) {
+        error = posix_spawnp(&id, command.words[0].c_str(), files, &attributes,
+                             pointers_to(command.words).data(),
+                             pointers_to(environment_with(command.environment)).data());
+    }
+    if (error == 0) swap_child(0, in_own_group ? -id : id);
+    --unlisted_children;
+    if (ending_signal != 0) clean_up_and_end(ending_signal);
+    while (ending_signal != 0) pause();  // Another thread is about to end the program.
+
+    posix_spawnattr_destroy(&attributes);
+    return error;
+}
+
 int wait_for(pid_t id) {
     int status = 0;
     while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
@@ -112,7 +142,6 @@ void collect(int pipe, pid_t id, const Command& command, Finished& finished) {
 }  // namespace
 
 Finished run(const Command& command) {
-    handle_signals();
     int ends[2];
     if (pipe(ends) != 0) return {127, false, std::strerror(errno)};
     for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -122,24 +151,16 @@ Finished run(const Command& command) {
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input, O_RDONLY, 0);
     posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&files, ends[1], STDERR_FILENO);
-    // In a group of its own, so that whatever it starts can be ended with it.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-
     pid_t id = 0;
-    const int error = posix_spawnp(&id, command.words[0].c_str(), &files, &attributes,
-                                   pointers_to(command.words).data(),
-                                   pointers_to(environment_with(command.environment)).data());
+    // In a group of its own, so that whatever it starts can be ended with it.
+    const int error = start(id, command, &files, true);
     posix_spawn_file_actions_destroy(&files);
-    posix_spawnattr_destroy(&attributes);
     close(ends[1]);
 
     Finished finished;
     if (error != 0) {
         finished = {127, false, "cannot run " + command.words[0] + ": " + std::strerror(error)};
     } else {
-        swap_child(0, -id);
         collect(ends[0], id, command, finished);
         if (finished.stopped) {
             kill(-id, SIGTERM);  // A chance to end its own children.
@@ -155,14 +176,10 @@ Finished run(const Command& command) {
 
 int run_in_view(const std::vector<std::string>& words) {
     std::fflush(nullptr);
-    handle_signals();
     pid_t id = 0;
-    if (posix_spawnp(&id, words[0].c_str(), nullptr, nullptr, pointers_to(words).data(), environ)) {
-        return 127;
-    }
+    if (start(id, Command(words), nullptr, false) != 0) return 127;
     // Ctrl-C reaches the command by itself, and a debugger has its own use for it.
     const auto usual = std::signal(SIGINT, SIG_IGN);
-    swap_child(0, id);
     const int status = wait_for(id);
     swap_child(id, 0);
     std::signal(SIGINT, usual);
