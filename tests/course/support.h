@@ -1,6 +1,7 @@
 // What the tests of the checker and of the commands share.
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "base/files.h"
@@ -11,6 +12,8 @@
 
 // Judges `source` as if it were a learner's file called yours.cpp.
 inline judge::Verdict judge_source(const std::string& exercise, const std::string& source) {
+    static std::set<std::string> built;
+    if (built.insert(exercise).second) judge::build_test_program(project::find_exercise(exercise));
     // Tests run side by side, so each keeps to one core.
     return judge::check_afresh({project::find_exercise(exercise), "yours.cpp", source}, 1);
 }

@@ -1,5 +1,6 @@
 add_library(draw_svg STATIC svg.cpp)
 target_link_libraries(draw_svg PUBLIC base)
+share_headers(draw_svg)
 add_library(draw_wave STATIC wave.cpp wave_png.cpp)
 target_link_libraries(draw_wave PUBLIC draw_svg)
 optimise(draw_wave 2)

@@ -15,3 +15,4 @@ compile_together(explore 8)
 
 add_executable(course_explore main.cpp)
 target_link_libraries(course_explore PRIVATE explore)
+share_headers(course_explore)

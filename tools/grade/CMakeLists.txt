@@ -9,6 +9,7 @@ compile_together(grading 16)
 
 add_executable(course_grade EXCLUDE_FROM_ALL main.cpp)
 target_link_libraries(course_grade PRIVATE grading)
+share_headers(course_grade)
 
 add_custom_target(gradescope VERBATIM COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}"
     -DNAME=bfs-course-${PROJECT_VERSION} -P "${CMAKE_CURRENT_SOURCE_DIR}/gradescope/package.cmake")

@@ -60,6 +60,7 @@ Mark mark_answer(const HandedIn& answer, const fs::path& folder, const fs::path&
                 has_cause ? catalogue::find(verdict.causes[0]).title : ""};
     } catch (const base::UserError& error) {
         // If our own answer cannot be judged either, this throws, and nobody gets a false 0.
+        judge::build_test_program(exercise);
         judge::check_afresh({exercise, exercise.reference()}, 1);
         return without_verdict(exercise, Outcome::not_judged,
                                std::string("Not judged: ") + error.what());

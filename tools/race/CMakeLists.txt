@@ -18,9 +18,11 @@ optimise(ladder 2)
 # The main() of the learner's own program.
 add_library(race_timer STATIC timer_main.cpp)
 target_link_libraries(race_timer PRIVATE base)
+share_headers(race_timer)
 
 add_executable(course_race EXCLUDE_FROM_ALL chart.cpp learner.cpp main.cpp)
 target_link_libraries(course_race PRIVATE judge ladder readers)
 target_compile_definitions(course_race PRIVATE "TIMER_LIBRARY=\"$<TARGET_FILE:race_timer>\""
     "BASE_LIBRARY=\"$<TARGET_FILE:base>\"")
+compile_together(course_race)
 add_dependencies(course_race race_timer)

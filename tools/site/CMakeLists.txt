@@ -5,6 +5,7 @@ compile_together(site_pages 8)
 
 add_executable(course_site main.cpp)
 target_link_libraries(course_site PRIVATE site_pages)
+share_headers(course_site)
 add_custom_target(docs COMMAND course_site VERBATIM
     COMMENT "Building the site: ${PROJECT_BINARY_DIR}/docs/html/index.html")
 
@@ -20,9 +21,11 @@ add_subdirectory(figures/cases)
 
 add_executable(course_weave EXCLUDE_FROM_ALL weave/main.cpp)
 target_link_libraries(course_weave PRIVATE weave)
+share_headers(course_weave)
 
 add_executable(probe_copy EXCLUDE_FROM_ALL weave/probe_copy.cpp)
 target_link_libraries(probe_copy PRIVATE recorder)
+share_headers(probe_copy)
 
 # The weaver gets each lesson's references, its example, and a copy of that which records its run.
 glob(examples GLOB "${PROJECT_SOURCE_DIR}/steps" */example.cpp)

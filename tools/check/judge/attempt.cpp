@@ -13,7 +13,7 @@ namespace {
 // It is kept until the file changes.
 fs::path kept_program(const project::Exercise& exercise, Build build,
                       const Strings& main_libraries) {
-    project::build({exercise.name + "_test", "runner"});
+    build_test_program(exercise);
     const Answer answer(exercise, exercise.answer());
     std::string all = fingerprint(answer);
     for (const std::string& library : main_libraries) all += base::read_file(library);

@@ -46,7 +46,7 @@ std::optional<Verdict> blame_test_file(const project::Exercise& exercise, const 
 std::optional<Verdict> get_ready(const project::Exercise& exercise, int jobs) {
     try {
         const auto step = [&](int which) {
-            if (which == 0) project::build({exercise.name + "_test", "runner"});
+            if (which == 0) build_test_program(exercise);
             if (which == 1) guards();
         };
         if (jobs > 1) base::in_parallel(2, step);
@@ -101,6 +101,10 @@ Verdict run_or_prove_again(const Answer& answer, int jobs) {
 
 }  // namespace
 
+void build_test_program(const project::Exercise& exercise) {
+    project::build({exercise.name + "_test", "runner"});
+}
+
 std::string fingerprint(const Answer& answer) {
     const project::Exercise& exercise = answer.exercise;
     std::string all = toolchain_fingerprint() + base::join(guards().on, ",") + answer.source;
@@ -114,7 +118,7 @@ std::string fingerprint(const Answer& answer) {
 
 Verdict check_afresh(const Answer& answer, int jobs) {
     const base::Waiting waiting("Checking " + answer.exercise.name);
-    if (auto verdict = get_ready(answer.exercise, jobs)) return *verdict;
+    guards();
     return run_or_prove_again(answer, jobs);
 }
 

@@ -15,7 +15,11 @@ Verdict check(const project::Exercise& exercise, const fs::path& file,
 // The same for the learner's own file. A missing one is not started.
 Verdict check(const project::Exercise& exercise, int jobs = base::sensible_jobs());
 
-// Without the memory, and without the short cut for an untouched skeleton.
+// Brings up to date all that an answer to this exercise is linked with and called by.
+void build_test_program(const project::Exercise& exercise);
+
+// Without the memory, and without the short cut for an untouched skeleton. It uses the test program
+// as last built.
 Verdict check_afresh(const Answer& answer, int jobs = base::sensible_jobs());
 
 // Changes with the answer's text, the toolchain and the programs that judge it, as last built.
