@@ -1,7 +1,7 @@
 # The one way in which the build is brought up to date: by ./course, by ctest and by the programs.
 #   cmake -DBUILD=folder [-DTARGETS=a,b] [-DCONFIG=Debug] -P build.cmake
 # It configures the folder if need be, mends it, and is silent unless it fails. Neither a second
-# build at the same time nor a killed one does harm.
+# build at the same time nor a killed one does harm. Without TARGETS it builds everything.
 cmake_minimum_required(VERSION 3.22)
 get_filename_component(source "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 get_filename_component(BUILD "${BUILD}" ABSOLUTE)
@@ -25,7 +25,8 @@ endfunction()
 set(unfinished "${BUILD}/build.unfinished")
 hash_sources()
 string(REPLACE "," ";" targets "${TARGETS}")
-if(NOT TARGETS) # Everything is built. Of that, these are what a verdict will ask for.
+string(COMPARE EQUAL "${TARGETS}" "" builds_everything)
+if(builds_everything) # Then the targets to stamp are those that a verdict will ask for.
     set(targets ${step_files})
     list(FILTER targets INCLUDE REGEX "_test\\.cpp$")
     list(TRANSFORM targets REPLACE "^.*/([^/]*)\\.cpp$" "\\1")
@@ -57,7 +58,7 @@ endif()
 if(CONFIG)
     set(options --config "${CONFIG}")
 endif()
-if(TARGETS)
+if(NOT builds_everything)
     list(APPEND options --target ${targets})
 endif()
 quietly("${CMAKE_COMMAND}" --build "${BUILD}" --parallel ${cores} ${options})
