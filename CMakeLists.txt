@@ -43,5 +43,8 @@ precompile_shared_headers()
 include(tools/cmake/ctest.cmake)
 include(tools/cmake/settings.cmake)
 
+get_property(exercise_paths GLOBAL PROPERTY exercise_paths)
+list(JOIN exercise_paths , exercise_paths)
 add_custom_target(package_source VERBATIM COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}"
-    -DNAME=bfs-course-${PROJECT_VERSION} -P "${PROJECT_SOURCE_DIR}/tools/cmake/package.cmake")
+    -DNAME=bfs-course-${PROJECT_VERSION} "-DEXERCISES=${exercise_paths}"
+    -P "${PROJECT_SOURCE_DIR}/tools/cmake/package.cmake")

@@ -21,7 +21,7 @@ function filesIn({ file }) {
 
 /** @type {Entry[]} */
 const entries = JSON.parse(fs.readFileSync(database, "utf8"));
-const command = `c++ -std=c++17 -Isteps/06_grids -c "${alone}"`;
+const command = `c++ -std=c++17 -DBFS_COURSE -Isteps/06_grids -c "${alone}"`;
 entries.push({ directory: process.cwd(), file: alone, command });
 entries.sort((a, b) => filesIn(b).length - filesIn(a).length);
 

@@ -10,24 +10,30 @@ have_googletest() {
     [ -f "${build:?}/CTestTestfile.cmake" ] || [ -f /usr/include/gtest/gtest.h ] || [ -f /usr/local/include/gtest/gtest.h ]
 }
 
-# Prints this system's command for installing some Debian packages.
+# Prints this system's command for installing some Debian packages. Elsewhere the names differ, so
+# it names all that the course uses: a package that is there already does no harm.
 install_command() {
     if have apt-get; then
         echo "sudo apt-get update && sudo apt-get install -y $*"
     elif have dnf; then
-        echo "sudo dnf install $*" | sed 's/g++/gcc-c++/'
+        echo "sudo dnf install gcc-c++ libasan libubsan cmake make gtest-devel doxygen git"
+    elif have pacman && [ -n "${MSYSTEM-}" ]; then
+        [ -n "${MINGW_PACKAGE_PREFIX-}" ] || printf '(in the UCRT64 shell) '
+        echo "pacman -S --needed git ${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}-{gcc,cmake,ninja,gtest,doxygen}"
     elif have pacman; then
-        echo "sudo pacman -S $*" | sed 's/g++/gcc/'
+        echo "sudo pacman -S --needed gcc cmake make gtest doxygen git"
     elif have zypper; then
-        echo "sudo zypper install $*" | sed 's/g++/gcc-c++/'
+        echo "sudo zypper install gcc-c++ cmake make gtest doxygen git"
     elif have apk; then
-        echo "sudo apk add $*"
+        echo "sudo apk add g++ cmake make gtest-dev doxygen git"
     elif [ "$(uname)" = Darwin ]; then
         echo "xcode-select --install; brew install cmake googletest doxygen"
     elif have winget; then
-        echo "winget install Kitware.CMake DimitriVanHeesch.Doxygen"
+        echo "winget install MSYS2.MSYS2"
+        echo "    and then, in its UCRT64 shell, where you also run ./course:"
+        echo "    pacman -S --needed git mingw-w64-ucrt-x86_64-{gcc,cmake,ninja,gtest,doxygen}"
     else
-        echo "(with your package manager) $*"
+        echo "(with your package manager) $* googletest git"
     fi
 }
 

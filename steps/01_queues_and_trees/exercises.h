@@ -9,6 +9,10 @@
 /// for a function that calls itself once per level.
 #pragma once
 
+#ifndef BFS_COURSE
+#pragma message("An exercise has no main(), so it cannot run alone. Use: ./course check NAME")
+#endif
+
 #include <vector>
 
 /// Lists a tree's vertices level by level, from the top.

@@ -1,3 +1,4 @@
+include(../../tools/cmake/step.cmake)
 add_example()
 add_exercise(build_graph SHAPE graphs)
 add_exercise(distances SHAPE graphs)

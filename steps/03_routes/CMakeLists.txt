@@ -1,3 +1,4 @@
+include(../../tools/cmake/step.cmake)
 add_example()
 add_exercise(follow_parents SHAPE trees)
 add_exercise(shortest_route SHAPE graphs)

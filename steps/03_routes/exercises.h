@@ -11,6 +11,10 @@
 /// which is too long for a function that calls itself once per vertex.
 #pragma once
 
+#ifndef BFS_COURSE
+#pragma message("An exercise has no main(), so it cannot run alone. Use: ./course check NAME")
+#endif
+
 #include <vector>
 
 /// Reads a route out of the parents that a search left behind.

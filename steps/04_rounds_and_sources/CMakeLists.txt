@@ -1,3 +1,4 @@
+include(../../tools/cmake/step.cmake)
 add_example()
 add_exercise(layers SHAPE graphs)
 add_exercise(nearest_source SHAPE graphs)

@@ -1,3 +1,4 @@
+include(../../tools/cmake/step.cmake)
 add_example()
 add_exercise(fewest_presses SHAPE presses)
 add_exercise(word_ladder SHAPE words)

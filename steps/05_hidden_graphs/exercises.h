@@ -5,6 +5,10 @@
 /// Routes can be too long for a function that calls itself once per move.
 #pragma once
 
+#ifndef BFS_COURSE
+#pragma message("An exercise has no main(), so it cannot run alone. Use: ./course check NAME")
+#endif
+
 #include <functional>
 #include <string>
 #include <vector>
@@ -41,7 +45,8 @@ std::vector<std::string> word_ladder(const std::vector<std::string>& words, cons
 ///
 /// @param neighbors call `neighbors(v)` to get the neighbours of vertex v, for `start`, `target`
 ///     or any vertex that it has returned. Edges go both ways, and there may be cycles. Vertices
-///     are numbers from 0 up, and you are not told how many: the checker tries up to 200,000.
+///     are numbers from 0 up, and you are not told how many: the checker tries up to 200,000,
+///     with up to 400,000 edges.
 /// @param start a vertex
 /// @param target a vertex, which may be `start`
 /// @return the fewest edges on a route from `start` to `target`: 0 if they are the same, and -1 if

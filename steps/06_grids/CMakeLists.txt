@@ -1,3 +1,4 @@
+include(../../tools/cmake/step.cmake)
 add_example()
 add_exercise(open_neighbors SHAPE grids)
 add_exercise(shortest_path_between SHAPE grids)

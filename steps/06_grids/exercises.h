@@ -9,6 +9,10 @@
 /// route may be too long for a function that calls itself once per move.
 #pragma once
 
+#ifndef BFS_COURSE
+#pragma message("An exercise has no main(), so it cannot run alone. Use: ./course check NAME")
+#endif
+
 #include <string>
 #include <utility>
 #include <vector>

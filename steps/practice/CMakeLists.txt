@@ -1,3 +1,4 @@
+include(../../tools/cmake/step.cmake)
 add_example()
 add_executable(example_ferries ferries.cpp)
 add_exercise(count_rooms SHAPE plans grids)

@@ -11,6 +11,10 @@
 /// the cost, and that is allowed. Work that grows as the square of the size is not.
 #pragma once
 
+#ifndef BFS_COURSE
+#pragma message("An exercise has no main(), so it cannot run alone. Use: ./course check NAME")
+#endif
+
 #include <string>
 #include <utility>
 #include <vector>

@@ -14,7 +14,7 @@ add_course_test(verdicts SOURCES leftovers_test.cpp prelude_test.cpp records_tes
     verdicts_test.cpp LIBRARIES commands FILTER -SharedAnswers.*:Pristine.*:Leftovers.*
     ALSO shared_answers=SharedAnswers.* pristine=Pristine.* leftovers=Leftovers.*)
 compile_together(test_verdicts)
-add_course_test(inputs SOURCES inputs_test.cpp LIBRARIES every_rule)
+add_course_test(inputs SOURCES inputs_test.cpp limits_test.cpp LIBRARIES every_rule)
 if(UNIX)
     add_course_test(machines SOURCES machines_test.cpp LIBRARIES judge NEEDS course
         FILTER Machine.* ALSO other_compilers=OtherCompiler.*)

@@ -45,9 +45,10 @@ void expect_not_started(const project::Exercise& exercise) {
     const base::Scratch scratch;
     base::write_file(scratch / "skeleton.cpp", judge::skeleton(exercise));
     base::Command command(project::settings("compiler"));
-    command.words.insert(command.words.end(),
-                         {"-std=c++17", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-I",
-                          exercise.step_file(".").string(), (scratch / "skeleton.cpp").string()});
+    command.words.insert(
+        command.words.end(),
+        {"-std=c++17", "-DBFS_COURSE", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-I",
+         exercise.step_file(".").string(), (scratch / "skeleton.cpp").string()});
     const base::Finished compiled = base::run(command);
     EXPECT_EQ(compiled.status, 0) << compiled.output;
 #endif
@@ -101,7 +102,8 @@ bool can_be_caught_here(const std::string& id) {
 #endif
     return judge::guards().has(judge::sanitizers) ||
            (id != "dangling_reference" && id != "integer_overflow" && id != "missing_return" &&
-            id != "huge_local_array" && id != "fixed_capacity");
+            id != "huge_local_array" && id != "fixed_capacity" &&
+            !base::contains(id, "wrong_arrays"));
 }
 
 judge::Verdict diagnosed(const std::string& exercise, const std::string& source,
@@ -141,6 +143,19 @@ void add_tests(const project::Exercise& exercise) {
         ++styles;
         add_test("right_" + name, entry.path().stem().string(),
                  [&name, entry] { expect_solved(name, entry.path()); });
+    }
+    // Whole drafts, called NAME.right_HOW.cpp or NAME.wrong_HOW.cpp.
+    for (const auto& entry :
+         fs::directory_iterator(project::source_folder() / "tests/check/answers")) {
+        const base::Strings parts = base::split(entry.path().filename().string(), '.');
+        if (parts[0] != name) continue;
+        const bool is_right = base::starts_with(parts[1], "right");
+        add_test((is_right ? "right_" : "mistakes_") + name, parts[1], [&name, entry, is_right] {
+            if (is_right) return expect_solved(name, entry.path());
+            if (!can_be_caught_here(entry.path().stem().string()))
+                GTEST_SKIP() << "this toolchain lacks the guard for it";
+            EXPECT_EQ(judge_source(name, base::read_file(entry)).state, State::not_yet);
+        });
     }
     add_test("right_" + name, "has_other_styles", [styles] { EXPECT_GE(styles, 2); });
 

@@ -99,6 +99,14 @@ TEST(CompileErrors, ALostBraceIsPlacedByIndentation) {
     }
 }
 
+TEST(CompileErrors, EveryCompilersFirstWarningIsShown) {
+    for (const char* log : {"/b/answer.cpp:7:1: warning: no value [-Wreturn-type]",
+                            "C:\\b\\answer.cpp(7): warning C4715: no value",
+                            "C:\\b\\answer.cpp(7) : warning C4715: no value"}) {
+        EXPECT_EQ(judge::first_warning(log), Strings{"Warning at line 7: no value"}) << log;
+    }
+}
+
 // With the wording that MSVC has for these codes.
 TEST(CompileErrors, MsvcIsUnderstood) {
     const char* const cases[][3] = {

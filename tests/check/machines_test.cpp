@@ -132,6 +132,17 @@ TEST_F(Machine, ALimitOnAddressSpaceCostsTheSanitizersUntilItIsLifted) {
     EXPECT_SAYS(check(right).output, "with all the guards on");
 }
 
+TEST_F(Machine, CopyingIsCountedWithAFortifiedLibraryAndALinkerThatCannotWrap) {
+    imitate(
+        "if has --wrap; then exit 1; fi\nif has ' -O1'; then set -- -D_FORTIFY_SOURCE=2 \"$@\"; "
+        "fi");
+    EXPECT_FALSE(base::contains(check(right).output, "copying"));
+    expect_cause(
+        "#include <cstring>\nchar table[200001];\n" +
+            edited("fewest_presses", "queue.pop();", "queue.pop(); std::memset(table, 1, limit);"),
+        "far more work");
+}
+
 TEST_F(Machine, TheCompilerIsKilled) {
     imitate("if has answer.cpp; then kill -9 $$; fi");
     expect_blames_the_machine();

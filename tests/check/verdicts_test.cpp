@@ -43,6 +43,57 @@ TEST(Verdicts, AMemoryHogIsStopped) {
     EXPECT_SAYS(text_of(verdict), "far more memory");
 }
 
+// The reference, after `first` and with `statement` run on every call.
+std::string reference_with(const std::string& statement, const std::string& first = "") {
+    return "#include <filesystem>\n#include <fstream>\n" + first + '\n' +
+           edited("fewest_presses", "// ANSWER BEGINS", statement);
+}
+
+TEST(Files, AnAnswerHasAnEmptyPrivateFolderWhichThenGoes) {
+    const base::Scratch here;
+    base::write_file(here / "notes.txt", "mine");
+    const std::string source =
+        reference_with("if (!is_fresh) return -7;", R"(
+        namespace fs = std::filesystem;
+        const bool is_fresh =
+            fs::is_empty(".") && fs::status("..").permissions() == fs::perms::owner_all;
+        std::ofstream notes("notes.txt");
+        const bool told = !(std::ofstream(")" + (here / "folder").generic_string() +
+                                                        R"(") << fs::current_path().string());)");
+    const fs::path before = fs::current_path();
+    fs::current_path(here.path());
+    const judge::Verdict verdict = judge_source("fewest_presses", source);
+    fs::current_path(before);
+    EXPECT_EQ(verdict.state, State::solved) << text_of(verdict);
+    EXPECT_EQ(base::read_file(here / "notes.txt"), "mine");
+    EXPECT_FALSE(fs::exists(base::read_file(here / "folder")));
+}
+
+TEST(Files, TooMuchWritingIsTheAnswersFault) {
+    const base::Scratch elsewhere;
+    const std::string far = '"' + (elsewhere / "log").generic_string() + '"';
+    for (const std::string& name :
+         {std::string("\"log\""), far, std::string("std::to_string(++files)")}) {
+        const judge::Verdict verdict =
+            judge_source("fewest_presses",
+                         reference_with("for (int i = 0; i < 120; ++i) std::ofstream(" + name +
+                                            ", std::ios::app) << line;",
+                                        "int files = 0; const std::string line(1000000, '.');"));
+        EXPECT_SAYS(text_of(verdict), "writing over 100 MB to files") << name;
+        EXPECT_TRUE(verdict.causes.empty()) << text_of(verdict);
+    }
+    EXPECT_LE(fs::file_size(elsewhere / "log"), runner::most_bytes_written);
+}
+
+TEST(Verdicts, GlobalsAreSetUpUnderTheGuards) {
+    const auto verdict = judge_source(
+        "fewest_presses",
+        with_body(
+            "return early;",
+            "#include <future>\nstd::promise<int> never;\nint early = never.get_future().get();"));
+    EXPECT_TRUE(verdict.before_first_call) << text_of(verdict);
+}
+
 TEST(Verdicts, PrintsAreShownCappedAndAsText) {
     const auto verdict = judge_source(
         "fewest_presses",

@@ -1,5 +1,5 @@
 if(UNIX)
-    set(unix_tests signals_test.cpp watch_test.cpp)
+    set(unix_tests setup_test.cpp signals_test.cpp watch_test.cpp)
 endif()
 add_course_test(commands SOURCES commands_test.cpp ${unix_tests} LIBRARIES judge NEEDS course)
 compile_together(test_commands)

@@ -56,6 +56,21 @@ TEST(Commands, TheReadmeShowsARealVerdictAndReplay) {
     EXPECT_GT(shown, 10);
 }
 
+TEST(Commands, AByteOrderMarkAndWindowsLineEndsChangeNothing) {
+    const Learner learner;
+    const auto output_for = [&](const std::string& source, bool as_on_windows) {
+        learner.save("level_order", as_on_windows
+                                        ? "\xEF\xBB\xBF" + base::replace_all(source, "\n", "\r\n")
+                                        : source);
+        return learner.runs({"check", "level_order"}).output;
+    };
+    for (const std::string& source :
+         {base::read_file(project::source_folder() / "docs/slips/level_order.cpp"),
+          judge::skeleton(project::find_exercise("level_order"))}) {
+        EXPECT_EQ(output_for(source, true), output_for(source, false));
+    }
+}
+
 TEST(Commands, ProgressFollowsTheFiles) {
     const Learner learner;
     learner.save("level_order", reference_of("level_order"));

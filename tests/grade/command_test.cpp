@@ -97,7 +97,8 @@ TEST(Grade, ACanvasExportBecomesASpreadsheet) {
                      compressed({{"bfs/level_order (1).cpp", stack_for_queue()}})}}));
     const base::Finished graded = run_grade({(scratch / "submissions.zip").string(), "--class",
                                              "--csv", (scratch / "marks.csv").string()});
-    EXPECT_EQ(graded.status, 0) << graded.output;
+    EXPECT_EQ(graded.status, 1) << graded.output;
+    EXPECT_SAYS(graded.output, "read the notes on doejane. ");
     const base::Strings rows = base::lines_of(base::read_file(scratch / "marks.csv"));
     ASSERT_EQ(rows.size(), 4U);
     EXPECT_SAYS(rows[0], "\xEF\xBB\xBFstudent,score,level_order,depths,");
@@ -153,6 +154,94 @@ TEST(Grade, IncludingOurSolutionEarnsNothing) {
     EXPECT_EQ(base::split(base::replace_all(csv, "It includes solutions/", "\f"), '\f').size(), 4U)
         << csv;
 }
+
+TEST(Grade, AWholeRepositoryIsMarkedByItsOwnFiles) {
+    const std::string own = "/bfs/steps/01_queues_and_trees/level_order.cpp";
+    const std::string slip = "docs/slips/level_order.cpp";
+    const std::string answer = right_answer("level_order");
+    const std::string csv = csv_for({
+        {"ann" + own, answer},
+        {"ann/bfs/" + slip, base::read_file(project::source_folder() / slip)},
+        {"ann/old/level_order.cpp", "an earlier try"},
+        {"bob" + own, "#include \"../../tests/check/right/level_order/of_another_release.cpp\"\n"},
+        {"bob/bfs/tests/check/right/level_order/of_another_release.cpp", answer},
+        {"cat" + own, "#include \"../../" + slip + "\"\n"},
+        {"cat/bfs/" + slip, answer},
+        {"dan/level_order.cpp", "#include \"moved/level_order.cpp\"\n"},
+        {"dan/build/moved/level_order.cpp", answer},
+    });
+    for (const char* row : {"\nann,1,1,", "\nbob,0,0,", "\ncat,0,0,", "\ndan,0,0,"})
+        EXPECT_SAYS(csv, row);
+    EXPECT_SAYS(csv, "ignored: old/level_order.cpp\n");
+}
+
+TEST(Grade, ANameThatBeginsWithADotGetsItsRow) {
+    const std::string csv =
+        csv_for({{". Sam_7_assignsubmission_file_/level_order.cpp", right_answer("level_order")},
+                 {"._Jo_8_assignsubmission_file_", "left by macOS"},
+                 {"Jo_8_assignsubmission_file_/.old/level_order.cpp", ""}});
+    EXPECT_SAYS(csv, "\n. Sam,1,1,");
+    EXPECT_SAYS(csv, "ignored: .old/level_order.cpp");
+    EXPECT_EQ(base::lines_of(csv).size(), 3U);
+}
+
+TEST(Grade, GradescopeTellsTheStudentWhatWasIgnored) {
+    const base::Scratch scratch;
+    run_grade({saved(scratch / "in", {{"homework.cpp", ""}}).string(), "--gradescope",
+               (scratch / "r.json").string()});
+    EXPECT_SAYS(read_text(scratch / "r.json"),
+                "\n  \"output\": \"no answer was found\\nignored: homework.cpp");
+    EXPECT_SAYS(read_text(scratch / "r.json"),
+                "must be called depths.cpp. These files were ignored: homework.cpp");
+}
+
+TEST(Grade, AnIncludeAddedToTheHeaderIsNamed) {
+    const std::string header =
+        base::read_file(project::find_exercise("depths").step_file("exercises.h"));
+    const base::Scratch scratch;
+    saved(scratch / "in",
+          {{"ann/exercises.h", "#include <map>\n" + header},
+           {"ann/depths.cpp", right_answer("depths") + "std::map<int, int> unused;\n"}});
+    const base::Finished graded = run_grade({(scratch / "in").string(), "--class"});
+    EXPECT_EQ(graded.status, 1);
+    EXPECT_SAYS(graded.output, "without what they added to exercises.h: #include <map>");
+    run_grade({(scratch / "in/ann").string(), "--gradescope", (scratch / "r.json").string()});
+    EXPECT_SAYS(read_text(scratch / "r.json"),
+                "Move them to depths.cpp:\\n    #include \\u003cmap>");
+}
+
+TEST(Grade, AnEditedSpreadsheetIsKept) {
+    const base::Scratch scratch;
+    const fs::path csv = scratch / "marks.csv";
+    const auto grade = [&](const char* student) {
+        saved(scratch / "in",
+              {{student + std::string("/level_order.cpp"), right_answer("level_order")}});
+        return run_grade({(scratch / "in").string(), "--class", "--csv", csv.string()}).output;
+    };
+    grade("ann");
+    grade("bob");
+    EXPECT_FALSE(fs::exists(scratch / "marks.1.csv")) << "nobody had edited it";
+    const std::string edited = base::replace_all(base::read_file(csv), "bob,1,", "bob,5,");
+    base::write_file(csv, edited);
+    EXPECT_SAYS(grade("cat"), "is kept as");
+    EXPECT_EQ(base::read_file(scratch / "marks.1.csv"), edited);
+    EXPECT_SAYS(read_text(csv), "\ncat,1,");
+}
+
+#ifndef _WIN32
+TEST(Grade, AFullDiskGivesNoMarkAndNoReport) {
+    const base::Scratch scratch;
+    saved(scratch / "in",
+          {{"ann/level_order.cpp", right_answer("level_order") + std::string(900'000, ' ')}});
+    const base::Finished graded = base::run(base::Command(
+        {"sh", "-c", R"(trap '' XFSZ; ulimit -f 500; exec "$0" "$1" --class --csv "$2")",
+         project::program("course_grade").string(), (scratch / "in").string(),
+         (scratch / "marks.csv").string()}));
+    EXPECT_EQ(graded.status, 2);
+    EXPECT_SAYS(graded.output, "a fault of the machine");
+    EXPECT_FALSE(fs::exists(scratch / "marks.csv"));
+}
+#endif
 
 TEST(Grade, EachStudentIsJudgedWithTheirOwnHeader) {
     const std::string answer = "#define MINE \"search.h\"\n#include MINE\n";

@@ -55,7 +55,8 @@ TEST(Names, UntidyOnesAreTheirExercise) {
     for (const char* name :
          {"Level_Order.cpp", "level_order.CPP", "level_order (1).cpp", "level_order(12).cpp",
           "level_order-2.cpp", "level_order-1 (2).cpp", "LevelOrder.cc", "level-order.cpp",
-          "level_order copy 2.cpp", "level_order - Copy.cpp", "level_order.cpp.txt"}) {
+          "level_order copy 2.cpp", "level_order - Copy.cpp", "level_order.cpp.txt",
+          "level_order-0b1c2d3e-4f50-4617-8293-a4b5c6d7e8f9.cpp"}) {
         EXPECT_EQ(grade::exercise_named(name), &project::find_exercise("level_order")) << name;
     }
     for (const char* name : {"level_order_test.cpp", "level_order.h", "level_order2.cpp",
@@ -133,6 +134,12 @@ TEST(Submission, HeadersComeAlongUnderTheNamesThatIncludeThem) {
                                {"unused.h", ""}});
     EXPECT_EQ(collected.written(), (Strings{"a/b/depths.cpp", "a/b/grid.h", "a/b/lib/steps.inc"}));
     EXPECT_SAYS(collected.notes(), "ignored: unused.h");
+}
+
+TEST(Submission, AFoldersNamesAreUtf8) {
+    const base::Scratch scratch;
+    base::write_file(scratch / fs::u8path("Łódź.cpp"), "");
+    EXPECT_EQ(grade::list_folder(scratch.path()).at(0).path, "Łódź.cpp");
 }
 
 TEST(Zips, WhatAZipProgramPackedComesBack) {

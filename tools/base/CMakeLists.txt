@@ -1,6 +1,7 @@
 set(system $<IF:$<BOOL:${WIN32}>,windows,posix>)
 
-add_library(base STATIC arguments.cpp files.cpp parallel.cpp record.cpp terminal.cpp text.cpp)
+add_library(base STATIC arguments.cpp files.cpp interrupt.cpp parallel.cpp record.cpp terminal.cpp
+    text.cpp)
 if(WIN32)
     target_sources(base PRIVATE os_windows.cpp)
     # The macros of windows.h must not reach the other files.

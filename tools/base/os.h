@@ -3,9 +3,13 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "base/interrupt.h"
 
 namespace base {
 
@@ -19,9 +23,8 @@ struct Command {
     std::string input_file;                // standard input; nothing if empty
     double seconds = 0;                    // stop it after this long; 0 for no limit
     std::size_t most_output = 0;           // stop it once it has printed this much; 0 for no limit
-    // Stop it if it has not made this file after this long.
-    std::string sign_of_life;
-    double seconds_to_start = 0;
+    std::string folder;                    // where it runs; our own if empty
+    std::function<bool()> must_stop;       // asked many times a second, if it is set
 };
 
 struct Finished {
@@ -38,7 +41,10 @@ struct Finished {
 Finished run(const Command& command);
 
 // Runs a command on our own terminal and gives its exit status.
-int run_in_view(const std::vector<std::string>& words);
+int run_in_view(const std::vector<std::string>& words, const std::string& folder = "");
+
+// From now on, Ctrl-C and its like call `clean_up` before they end the program. See interrupt.h.
+void catch_interrupts(void (*clean_up)());
 
 enum class Stream { input, output, error };
 bool is_terminal(Stream stream);
@@ -58,10 +64,11 @@ public:
 
     Keyboard();
     ~Keyboard();
-    Keyboard(const Keyboard&) = delete;
-    Keyboard& operator=(const Keyboard&) = delete;
 
     int wait_for_key(int milliseconds);
+
+private:
+    std::optional<OnInterrupt> restore_;
 };
 
 // Shows a page in the browser. False where there is no desktop.
@@ -92,6 +99,9 @@ bool has_read_input();
 void silence(Stream stream);
 // Keeps a crash from leaving a core file or opening a dialog.
 void crash_quietly();
+// Calls `passed` as soon as any one file would grow past `bytes`, until this is called with 0.
+// Windows has no such limit.
+void limit_file_size(long long bytes, void (*passed)(int));
 
 // The platform's converter of text. It is in os_text_*.cpp and the library os_text, so that only
 // the programs that use it need iconv.

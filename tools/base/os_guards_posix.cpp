@@ -67,4 +67,17 @@ void crash_quietly() {
     std::signal(SIGXFSZ, SIG_IGN);  // A limit on files then fails a write, as a full disk does.
 }
 
+void limit_file_size(long long bytes, void (*passed)(int)) {
+    static const rlimit usual = [] {
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        return limit;
+    }();
+    // A lower limit is the machine's.
+    const bool is_ours = bytes > 0 && static_cast<rlim_t>(bytes) < usual.rlim_cur;
+    const rlimit limit{is_ours ? static_cast<rlim_t>(bytes) : usual.rlim_cur, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &limit);
+    std::signal(SIGXFSZ, is_ours ? passed : SIG_IGN);
+}
+
 }  // namespace base

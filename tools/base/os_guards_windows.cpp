@@ -67,4 +67,6 @@ void crash_quietly() {
     });
 }
 
+void limit_file_size(long long /*bytes*/, void (* /*passed*/)(int)) {}
+
 }  // namespace base

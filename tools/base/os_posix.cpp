@@ -14,7 +14,6 @@
 #endif
 
 #include <algorithm>
-#include <atomic>
 #include <cerrno>
 #include <climits>
 #include <csignal>
@@ -22,6 +21,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <thread>
 
 #include "base/output_keeper.h"
 
@@ -30,37 +30,11 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does
 namespace base {
 namespace {
 
-// What a signal handler has to clean up. A negative id is a whole process group.
-std::atomic<pid_t> children[64];
 termios usual_terminal;
-std::atomic<bool> terminal_changed{false};
-std::atomic<int> ending_signal{0};
-std::atomic<int> unlisted_children{0};  // that are being started, and are not yet in `children`
+int signal_pipe[2];
 
-// While a child is unlisted this does nothing, and the thread that lists it calls again.
-void clean_up_and_end(int signal) {
-    ending_signal = signal;
-    if (unlisted_children > 0) return;
-    for (const auto& child : children) {
-        const pid_t id = child;
-        if (id != 0 && kill(id, SIGTERM) == 0) kill(id, SIGCONT);
-    }
-    if (terminal_changed) tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal);
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-}
-
-void handle_signals() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-        if (std::signal(signal, clean_up_and_end) == SIG_IGN) std::signal(signal, SIG_IGN);
-    }
-}
-
-void swap_child(pid_t from, pid_t to) {
-    for (auto& child : children) {
-        pid_t expected = from;
-        if (child.compare_exchange_strong(expected, to)) return;
-    }
+void restore_terminal() {
+    tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal);
 }
 
 std::vector<char*> pointers_to(const std::vector<std::string>& words) {
@@ -83,30 +57,6 @@ std::vector<std::string> environment_with(const std::vector<std::string>& additi
     return all;
 }
 
-// Starts a child that a signal to this program will end too. Gives 0, or the number of the error.
-int start(pid_t& id, const Command& command, const posix_spawn_file_actions_t* files,
-          bool in_own_group) {
-    handle_signals();
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    if (in_own_group) posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-
-    ++unlisted_children;
-    int error = EINTR;
-    if (ending_signal == 0) {
-        error = posix_spawnp(&id, command.words[0].c_str(), files, &attributes,
-                             pointers_to(command.words).data(),
-                             pointers_to(environment_with(command.environment)).data());
-    }
-    if (error == 0) swap_child(0, in_own_group ? -id : id);
-    --unlisted_children;
-    if (ending_signal != 0) clean_up_and_end(ending_signal);
-    while (ending_signal != 0) pause();  // Another thread is about to end the program.
-
-    posix_spawnattr_destroy(&attributes);
-    return error;
-}
-
 int wait_for(pid_t id) {
     int status = 0;
     while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
@@ -118,6 +68,36 @@ bool has_ended(pid_t id) {
     siginfo_t info{};
     return waitid(P_PID, id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
+
+// Gives a child up to two seconds to end its own children, and to clean up after them. A negative
+// id is a whole process group.
+void end_child(pid_t id) {
+    if (kill(id, SIGTERM) == 0) kill(id, SIGCONT);
+    for (int tries = 0; tries < 2000 && !has_ended(std::abs(id)); ++tries) usleep(1000);
+    kill(id, SIGKILL);
+}
+
+// A process that an interrupt of this one will end too.
+struct Child {
+    Child(const Command& command, posix_spawn_file_actions_t& files, bool in_own_group) {
+        posix_spawnattr_t attributes;
+        posix_spawnattr_init(&attributes);
+        if (in_own_group) posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+        if (!command.folder.empty())
+            posix_spawn_file_actions_addchdir_np(&files, command.folder.c_str());
+        const auto lock = defer_interrupts();
+        error = posix_spawnp(&id, command.words[0].c_str(), &files, &attributes,
+                             pointers_to(command.words).data(),
+                             pointers_to(environment_with(command.environment)).data());
+        if (error == 0) on_interrupt.emplace([all = in_own_group ? -id : id] { end_child(all); });
+        posix_spawnattr_destroy(&attributes);
+        posix_spawn_file_actions_destroy(&files);
+    }
+
+    pid_t id = 0;
+    int error = 0;
+    std::optional<OnInterrupt> on_interrupt;
+};
 
 // Reads what process `id` prints until it ends or passes a limit.
 void collect(int pipe, pid_t id, const Command& command, Finished& finished) {
@@ -151,39 +131,57 @@ Finished run(const Command& command) {
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input, O_RDONLY, 0);
     posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&files, ends[1], STDERR_FILENO);
-    pid_t id = 0;
     // In a group of its own, so that whatever it starts can be ended with it.
-    const int error = start(id, command, &files, true);
-    posix_spawn_file_actions_destroy(&files);
+    Child child(command, files, true);
     close(ends[1]);
 
     Finished finished;
-    if (error != 0) {
-        finished = {127, false, "cannot run " + command.words[0] + ": " + std::strerror(error)};
+    if (child.error != 0) {
+        finished = {127, false,
+                    "cannot run " + command.words[0] + ": " + std::strerror(child.error)};
     } else {
-        collect(ends[0], id, command, finished);
-        if (finished.stopped) {
-            kill(-id, SIGTERM);  // A chance to end its own children.
-            for (int tries = 0; tries < 100 && !has_ended(id); ++tries) usleep(2000);
-        }
-        kill(-id, SIGKILL);
-        swap_child(-id, 0);
-        finished.status = wait_for(id);
+        collect(ends[0], child.id, command, finished);
+        end_child(-child.id);
+        child.on_interrupt.reset();
+        finished.status = wait_for(child.id);
     }
     close(ends[0]);
     return finished;
 }
 
-int run_in_view(const std::vector<std::string>& words) {
+int run_in_view(const std::vector<std::string>& words, const std::string& folder) {
     std::fflush(nullptr);
-    pid_t id = 0;
-    if (start(id, Command(words), nullptr, false) != 0) return 127;
+    Command command(words);
+    command.folder = folder;
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    const Child child(command, files, false);
+    if (child.error != 0) return 127;
     // Ctrl-C reaches the command by itself, and a debugger has its own use for it.
     const auto usual = std::signal(SIGINT, SIG_IGN);
-    const int status = wait_for(id);
-    swap_child(id, 0);
+    const int status = wait_for(child.id);
     std::signal(SIGINT, usual);
     return status;
+}
+
+// A signal handler may do next to nothing, so it only wakes a thread.
+void catch_interrupts(void (*clean_up)()) {
+    if (pipe(signal_pipe) != 0) return;
+    for (const int end : signal_pipe) fcntl(end, F_SETFD, FD_CLOEXEC);
+    std::thread([clean_up] {
+        int signal = 0;
+        while (read(signal_pipe[0], &signal, sizeof signal) < 0) {
+        }
+        clean_up();
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }).detach();
+    const auto wake = [](int signal) {
+        [[maybe_unused]] const ssize_t count = write(signal_pipe[1], &signal, sizeof signal);
+    };
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
+        if (std::signal(signal, wake) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
 }
 
 bool is_terminal(Stream stream) {
@@ -197,19 +195,19 @@ TerminalSize terminal_size() {
 }
 
 Keyboard::Keyboard() {
-    handle_signals();
+    const auto lock = defer_interrupts();
     if (tcgetattr(STDIN_FILENO, &usual_terminal) != 0) return;
     termios keys = usual_terminal;
     keys.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
     keys.c_cc[VMIN] = 1;
     keys.c_cc[VTIME] = 0;
     keys.c_cc[VSUSP] = _POSIX_VDISABLE;  // Ctrl-Z would hand the shell a changed terminal.
-    terminal_changed = true;
+    restore_.emplace(restore_terminal);
     tcsetattr(STDIN_FILENO, TCSANOW, &keys);
 }
 
 Keyboard::~Keyboard() {
-    if (terminal_changed.exchange(false)) tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal);
+    if (restore_) restore_terminal();
 }
 
 int Keyboard::wait_for_key(int milliseconds) {

@@ -80,6 +80,10 @@ std::wstring environment_with(const std::vector<std::string>& additions) {
     return all;
 }
 
+const char* folder_or_ours(const std::string& folder) {
+    return folder.empty() ? nullptr : folder.c_str();
+}
+
 // Starts a command in `job`, printing into a new pipe. On failure `process` stays empty.
 void start_hidden(const Command& command, HANDLE job, Handle& process, Handle& pipe) {
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
@@ -107,10 +111,11 @@ void start_hidden(const Command& command, HANDLE job, Handle& process, Handle& p
     startup.StartupInfo.hStdOutput = startup.StartupInfo.hStdError = output.value;
     PROCESS_INFORMATION started{};
     // Suspended, so that it cannot start anything before it is in the job.
-    const bool created = CreateProcessA(
-        nullptr, command_line(command.words).data(), nullptr, nullptr, TRUE,
-        CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT,
-        environment_with(command.environment).data(), nullptr, &startup.StartupInfo, &started);
+    const bool created =
+        CreateProcessA(nullptr, command_line(command.words).data(), nullptr, nullptr, TRUE,
+                       CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT,
+                       environment_with(command.environment).data(), folder_or_ours(command.folder),
+                       &startup.StartupInfo, &started);
     DeleteProcThreadAttributeList(startup.lpAttributeList);
     if (!created) return;
     process.value = started.hProcess;
@@ -160,7 +165,14 @@ Finished run(const Command& command) {
 
     Handle process;
     Handle pipe;
+    auto lock = defer_interrupts();
     start_hidden(command, job.value, process, pipe);
+    // Its folder cannot be removed while it runs.
+    const OnInterrupt end_it([&] {
+        TerminateJobObject(job.value, 128 + 9);
+        WaitForSingleObject(process.value, 2000);
+    });
+    lock.unlock();
     if (process.value == nullptr) return {127, false, "cannot run " + command.words[0]};
     Finished finished;
     collect(pipe.value, process.value, command, finished);
@@ -169,13 +181,13 @@ Finished run(const Command& command) {
     return finished;
 }
 
-int run_in_view(const std::vector<std::string>& words) {
+int run_in_view(const std::vector<std::string>& words, const std::string& folder) {
     std::fflush(nullptr);
     STARTUPINFOA startup{};
     startup.cb = sizeof startup;
     PROCESS_INFORMATION started{};
     if (!CreateProcessA(nullptr, command_line(words).data(), nullptr, nullptr, TRUE, 0, nullptr,
-                        nullptr, &startup, &started)) {
+                        folder_or_ours(folder), &startup, &started)) {
         return 127;
     }
     const Handle process(started.hProcess);
@@ -185,6 +197,18 @@ int run_in_view(const std::vector<std::string>& words) {
     const int status = wait_for(process.value);
     SetConsoleCtrlHandler(ignore_ctrl_c, FALSE);
     return status;
+}
+
+// Windows calls this on a thread of its own, and then ends the program.
+void catch_interrupts(void (*clean_up)()) {
+    static const auto handle = clean_up;
+    struct Handler {
+        static BOOL WINAPI call(DWORD /*event*/) {
+            handle();
+            return FALSE;
+        }
+    };
+    SetConsoleCtrlHandler(Handler::call, TRUE);
 }
 
 // A console understands colour and cursor codes only once it is asked to.

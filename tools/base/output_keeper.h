@@ -2,7 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <filesystem>
 
 #include "base/os.h"
 
@@ -27,8 +26,7 @@ public:
         const std::size_t printed = finished_.output.size() + finished_.left_out;
         return (command_.seconds > 0 && taken > command_.seconds) ||
                (command_.most_output > 0 && printed > command_.most_output) ||
-               (command_.seconds_to_start > 0 && taken > command_.seconds_to_start &&
-                !std::filesystem::exists(command_.sign_of_life));
+               (command_.must_stop && command_.must_stop());
     }
 
 private:

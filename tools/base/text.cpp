@@ -157,6 +157,10 @@ std::string nearest(std::string_view word, const Strings& candidates) {
     return best;
 }
 
+std::string_view without_mark(std::string_view text) {
+    return text.substr(starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
+}
+
 bool is_utf8(std::string_view text) {
     while (!text.empty()) {
         const std::size_t length = first_character(text).length;

@@ -34,6 +34,8 @@ std::string count_of(long long number, const std::string& noun, const std::strin
 std::string nearest(std::string_view word, const Strings& candidates);
 
 bool is_utf8(std::string_view text);
+// Without the byte-order mark that Windows editors put before UTF-8.
+std::string_view without_mark(std::string_view text);
 
 // Text that someone else wrote goes through one of these on its way out. All three turn control
 // characters (but not line feeds) and broken UTF-8 into \xNN, so it cannot steer a terminal.

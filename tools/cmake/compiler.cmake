@@ -8,6 +8,7 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Libraries compile side by side, under Make
 set_property(GLOBAL PROPERTY RULE_MESSAGES OFF)
 set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_compile_definitions(BFS_COURSE) # Without it, exercises.h says that an exercise cannot run alone.
 
 if(NOT MSVC)
     add_compile_options(-pthread)
@@ -15,7 +16,7 @@ if(NOT MSVC)
 endif()
 
 if(MSVC)
-    add_compile_options(/W3 /utf-8 /EHsc /bigobj $<$<BOOL:${BFS_WERROR}>:/WX>)
+    add_compile_options(/W3 /permissive- /utf-8 /EHsc /bigobj $<$<BOOL:${BFS_WERROR}>:/WX>)
     add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 elseif(BFS_WERROR)
     # Only for maintainers: looking for warnings adds a tenth to the wait for a first verdict.

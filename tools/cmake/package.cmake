@@ -1,21 +1,64 @@
-# Packs the course as BUILD/NAME.tar.gz: the target package_source.
-#   cmake -DBUILD=folder -DNAME=name -P package.cmake
+# Packs the files that manifest.txt names as BUILD/NAME.tar.gz: the target package_source.
+#   cmake -DBUILD=folder -DNAME=name -DEXERCISES=step/name,... -P package.cmake
 # CPack's target of that name fails under Make when the path has parentheses.
 cmake_minimum_required(VERSION 3.22)
-include("${CMAKE_CURRENT_LIST_DIR}/glob.cmake")
 get_filename_component(source "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
+include("${CMAKE_CURRENT_LIST_DIR}/glob.cmake")
+
+# The manifest as regular expressions.
+file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/manifest.txt" patterns REGEX "^[^#]")
+foreach(change ". [.]" "* [^/]*" "{ (" "} )" ", |")
+    separate_arguments(change)
+    string(REPLACE ${change} patterns "${patterns}")
+endforeach()
+string(REPLACE , ";" exercises "${EXERCISES}")
+foreach(exercise IN LISTS exercises)
+    cmake_path(GET exercise PARENT_PATH step)
+    cmake_path(GET exercise FILENAME name)
+    string(REPLACE STEP "${step}" own "${patterns}")
+    string(REPLACE NAME "${name}" own "${own}")
+    list(APPEND wanted ${own})
+endforeach()
+list(REMOVE_DUPLICATES wanted)
 
 set(staging "${BUILD}/package")
 file(REMOVE_RECURSE "${staging}")
-glob(entries GLOB "${source}" *)
-foreach(entry IN LISTS entries)
-    cmake_path(IS_PREFIX entry "${BUILD}" holds_this_build)
-    if(NOT holds_this_build AND NOT EXISTS "${entry}/CMakeCache.txt"
-            AND NOT entry MATCHES "/(build|\\.git|\\.backups|\\.cache|\\.idea|\\.vs|CMakeUserPresets\\.json)$")
-        file(COPY "${entry}" DESTINATION "${staging}/${NAME}" PATTERN node_modules EXCLUDE)
+
+# Copies what is wanted from a folder. Sets `left_out`, in which a folder stands for all that it
+# holds if none of that was wanted.
+function(pack folder)
+    set(unwanted "")
+    glob(entries GLOB "${source}/${folder}" *)
+    foreach(entry IN LISTS entries)
+        cmake_path(GET entry FILENAME name)
+        if(name MATCHES "^(\\.git|node_modules)$" OR EXISTS "${entry}/CMakeCache.txt")
+            continue()
+        elseif(IS_DIRECTORY "${entry}" AND NOT IS_SYMLINK "${entry}")
+            pack("${folder}${name}/")
+            list(APPEND unwanted ${left_out})
+            continue()
+        endif()
+        list(APPEND unwanted "${folder}${name}")
+        foreach(pattern IN LISTS wanted)
+            if("${folder}${name}" MATCHES "^${pattern}$")
+                file(COPY "${entry}" DESTINATION "${staging}/${NAME}/${folder}")
+                list(POP_BACK unwanted)
+                break()
+            endif()
+        endforeach()
+    endforeach()
+    if(unwanted AND NOT EXISTS "${staging}/${NAME}/${folder}")
+        set(unwanted "${folder}")
     endif()
-endforeach()
+    set(left_out "${unwanted}" PARENT_SCOPE)
+endfunction()
+pack("")
+
 execute_process(COMMAND "${CMAKE_COMMAND}" -E tar czf "${BUILD}/${NAME}.tar.gz" "${NAME}"
     WORKING_DIRECTORY "${staging}" COMMAND_ERROR_IS_FATAL ANY)
 file(REMOVE_RECURSE "${staging}")
+if(left_out)
+    list(JOIN left_out "\n     " left_out)
+    message(STATUS "Left out, since tools/cmake/manifest.txt does not name them:\n     ${left_out}")
+endif()
 message(STATUS "Wrote ${BUILD}/${NAME}.tar.gz")

@@ -27,6 +27,7 @@ function(add_exercise name)
     set_property(GLOBAL APPEND_STRING PROPERTY exercise_lines
         "exercise\t${listing}\n${name}.entry\t$<TARGET_FILE:${name}_entry>\n")
     set_property(GLOBAL APPEND PROPERTY exercises ${name})
+    set_property(GLOBAL APPEND PROPERTY exercise_paths ${folder}/${name})
     set_property(GLOBAL APPEND PROPERTY groups ${group})
 
     add_library(${name}_entry STATIC "${PROJECT_SOURCE_DIR}/tools/check/runner/entry.cpp")

@@ -27,20 +27,9 @@ bool learner_agrees(const fs::path& file) {
 
 fs::path back_up(const project::Exercise& exercise) {
     const fs::path file = exercise.answer();
-    const bool in_course = file == exercise.step_file(exercise.name + ".cpp");
-    const fs::path folder =
-        (in_course ? project::source_folder() : file.parent_path()) / ".backups";
-    fs::create_directories(folder);
-    for (int number = 1;; ++number) {
-        fs::path backup = folder / (exercise.name + '.' + std::to_string(number) + ".cpp");
-        std::error_code error;
-        // Copying refuses to replace a file, even one that another reset has only just made.
-        if (fs::copy_file(file, backup, error)) return backup;
-        if (error != std::errc::file_exists) {
-            throw base::UserError("cannot write " + backup.string() + " (" + error.message() +
-                                  "), so nothing was changed");
-        }
-    }
+    const bool in_course = file == exercise.own_file();
+    return base::back_up(file,
+                         (in_course ? project::source_folder() : file.parent_path()) / ".backups");
 }
 
 }  // namespace

@@ -11,7 +11,7 @@
 namespace grade {
 
 struct Entry {
-    // With / between its parts, and after a folder. One from a zip may lead anywhere.
+    // In UTF-8, with / between its parts, and after a folder. One from a zip may lead anywhere.
     std::string path;
     bool is_link = false;
     std::uint64_t size = 0;             // read() never takes in or gives more bytes than this
@@ -22,7 +22,7 @@ struct Entry {
 };
 using Entries = std::vector<Entry>;
 
-// At any depth, in order. Links are not followed, nor dot folders entered.
+// At any depth, in order. Links are not followed, and .git is left out.
 Entries list_folder(const base::fs::path& folder);
 
 // A UserError that gives the cause if it is no zip, or lists more than `most` entries.

@@ -10,8 +10,8 @@ namespace fs = base::fs;
 void add_contents(const fs::path& folder, const std::string& prefix, Entries& entries) {
     for (const fs::directory_entry& found : fs::directory_iterator(folder)) {
         const fs::path& file = found.path();
-        const std::string name = file.filename().string();
-        if (name[0] == '.') continue;
+        const std::string name = file.filename().u8string();
+        if (name == ".git") continue;
         Entry entry{prefix + name, found.is_symlink(), 0, [file] { return base::read_file(file); },
                     ""};
         if (entry.is_link) {

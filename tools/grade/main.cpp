@@ -26,11 +26,22 @@ void check_report_path(const Report& report, bool (*is_earlier_report)(const std
         throw base::UserError("a report must not replace " + *report +
                               ". Name a new file, or an earlier report of the same kind.");
     }
-    try {
-        const base::Scratch can_write_there(fs::absolute(file).parent_path());
-    } catch (const fs::filesystem_error& error) {
-        throw base::UserError("cannot write " + *report + ": " + error.code().message());
+    const base::Scratch can_write_there(fs::absolute(file).parent_path());
+}
+
+// What is there already is kept under another name, unless it is just as this program wrote it.
+void write_report(const fs::path& file, const std::string& text) {
+    const auto receipt = [](const std::string& contents) {
+        return project::memory_folder() / "reports" / base::fingerprint(contents);
+    };
+    const std::string old = fs::exists(file) ? base::read_file(file) : "";
+    if (!old.empty() && old != text && !fs::exists(receipt(old))) {
+        const std::string kept = base::back_up(file, file.parent_path()).string();
+        std::cerr << "note: " + one_line(file.string()) +
+                         " may have been edited, so it is kept as " + one_line(kept) + '\n';
     }
+    base::write_file(receipt(text), "");
+    base::write_file(file, text);
 }
 
 Entries list_input(const std::string& input) {
@@ -72,8 +83,8 @@ int grade_student(const std::string& input, const Report& junit, const Report& g
                          " folders or zips hold work. They were scored as one student." + advice +
                          '\n';
     }
-    if (junit) base::write_file(*junit, junit_xml(sheet));
-    if (gradescope) base::write_file(*gradescope, gradescope_json(sheet));
+    if (junit) write_report(*junit, junit_xml(sheet));
+    if (gradescope) write_report(*gradescope, gradescope_json(sheet));
     return 0;
 }
 
@@ -82,18 +93,18 @@ int grade_class(const std::string& input, const Report& csv) {
     const Roster roster = read_roster(list_input(input));
     const std::vector<Sheet> sheets = mark(roster.students, "");
     std::cout << class_table(sheets) << '\n' << class_summary(sheets) << std::flush;
-    if (csv) base::write_file(*csv, class_csv(sheets));
+    if (csv) write_report(*csv, class_csv(sheets));
 
-    bool all_judged = true;
-    for (const std::string& stray : roster.strays) {
+    for (const std::string& stray : roster.strays)
         std::cerr << "note: ignored, as it belongs to no student: " + one_line(stray) + '\n';
-        all_judged = false;
-    }
+    base::Strings to_look_at;
     for (const Sheet& sheet : sheets) {
-        for (const Mark& each : sheet.marks)
-            all_judged = all_judged && each.outcome != Outcome::not_judged;
+        if (sheet.needs_a_look) to_look_at.push_back(one_line(sheet.student));
     }
-    return all_judged ? 0 : 1;
+    if (!to_look_at.empty())
+        std::cerr << "note: read the notes on " + base::join(to_look_at, ", ") +
+                         ". A mark may be too low.\n";
+    return roster.strays.empty() && to_look_at.empty() ? 0 : 1;
 }
 
 int run(const base::Strings& words) {

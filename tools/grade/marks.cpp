@@ -36,6 +36,15 @@ std::string borrowed_by(const judge::Verdict& verdict, const fs::path& folder) {
     return "";
 }
 
+// Why an answer that compiles for the student may not compile here.
+std::string on_their_header(const HandedIn& answer) {
+    const std::string ours = "It was compiled with the course's own exercises.h";
+    if (answer.added_to_header.empty()) return ours + ", so nothing added to that file counts.";
+    return ours + ", which lacks these lines of the one handed in. Move them to " +
+           answer.exercise->name + ".cpp:\n    " +
+           base::printable(base::shorten(base::join(answer.added_to_header, "\n    "), 600));
+}
+
 Mark mark_answer(const HandedIn& answer, const fs::path& folder, const fs::path& shown_in) {
     const project::Exercise& exercise = *answer.exercise;
     if (!answer.doubt.empty())
@@ -48,13 +57,16 @@ Mark mark_answer(const HandedIn& answer, const fs::path& folder, const fs::path&
         const judge::Verdict verdict = judge::check(exercise, folder / answer.path, 1);
         const std::string borrowed = borrowed_by(verdict, folder);
         if (!borrowed.empty()) {
-            return without_verdict(exercise, Outcome::refused,
-                                   "It includes " + borrowed + ", which was not handed in.");
+            return without_verdict(
+                exercise, Outcome::refused,
+                "It includes " + borrowed + ", which is not the student's own file.");
         }
         const std::string shown = project::shown(shown_in / answer.path);
-        const std::string text =
+        std::string text =
             base::replace_all(base::join(judge::describe(verdict, exercise, shown), "\n"),
                               project::shown(folder / answer.path), shown);
+        if (verdict.state == judge::State::does_not_compile)
+            text += "\n\n" + on_their_header(answer);
         const bool has_cause = verdict.cause_is_likely && !verdict.causes.empty();
         return {&exercise, Outcome::judged, verdict.state, text,
                 has_cause ? catalogue::find(verdict.causes[0]).title : ""};
@@ -64,6 +76,29 @@ Mark mark_answer(const HandedIn& answer, const fs::path& folder, const fs::path&
         judge::check_afresh({exercise, exercise.reference()}, 1);
         return without_verdict(exercise, Outcome::not_judged,
                                std::string("Not judged: ") + error.what());
+    }
+}
+
+// Tells the student, and the teacher, where a point may have been lost to a file's name or place.
+void add_doubts(const Submission& submission, Sheet& sheet) {
+    for (std::size_t i = 0; i < sheet.marks.size(); ++i) {
+        Mark& mark = sheet.marks[i];
+        if (mark.outcome == Outcome::not_judged) sheet.needs_a_look = true;
+        if (mark.state == judge::State::not_started && !mark.skipped() &&
+            !submission.ignored.empty()) {
+            mark.explanation += (mark.explanation.empty() ? "" : "\n") +
+                                ("An answer must be called " + mark.exercise->name +
+                                 ".cpp. These files were ignored: ") +
+                                base::printable(submission.ignored);
+            sheet.needs_a_look = true;
+        }
+        const base::Strings& added = submission.answers[i].added_to_header;
+        if (mark.state == judge::State::does_not_compile && !added.empty()) {
+            sheet.notes.push_back(mark.exercise->name +
+                                  " was judged without what they added to exercises.h: " +
+                                  base::shorten(base::join(added, " "), 200));
+            sheet.needs_a_look = true;
+        }
     }
 }
 
@@ -163,6 +198,7 @@ std::vector<Sheet> mark(const std::vector<Student>& students, const fs::path& sh
             progress.marked_one_of(job / exercises);
         }
     });
+    for (std::size_t i = 0; i < sheets.size(); ++i) add_doubts(submissions[i], sheets[i]);
     drop_unused_practice(sheets);
     return sheets;
 }

@@ -16,7 +16,7 @@ enum class Outcome {
     judged,
     missing,
     not_judged,  // the teacher must look
-    refused,     // it includes a file that the student did not hand in
+    refused,     // it includes a file that is not the student's
 };
 
 struct Mark {
@@ -40,6 +40,7 @@ struct Sheet {
     std::string student;
     std::vector<Mark> marks;  // in course order, and for the same exercises on every sheet
     base::Strings notes;
+    bool needs_a_look = false;  // a mark may be lower than the student's work deserves
 
     int points_earned() const;
     int points_possible() const;

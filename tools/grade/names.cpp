@@ -1,7 +1,8 @@
 #include "grade/names.h"
 
 #include <algorithm>
-#include <set>
+#include <cctype>
+#include <map>
 
 namespace grade {
 namespace {
@@ -24,6 +25,18 @@ std::size_t ending_among(const std::string& file, std::initializer_list<std::str
 // The first two are what comes of saving where Windows hides the ending.
 std::size_t code_ending(const std::string& file) {
     return ending_among(file, {".cpp.cpp", ".cpp.txt", ".cpp", ".cc", ".cxx", ".c++"});
+}
+
+// Canvas puts this after the name from the ninth upload on, with a hex digit for each x.
+bool drop_uuid(std::string& stem) {
+    const std::string_view form = "-xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+    const auto fits = [](char wanted, unsigned char found) {
+        return wanted == 'x' ? std::isxdigit(found) != 0 : found == wanted;
+    };
+    if (stem.size() <= form.size() || !std::equal(form.rbegin(), form.rend(), stem.rbegin(), fits))
+        return false;
+    stem.resize(stem.size() - form.size());
+    return true;
 }
 
 // Takes off one of "-2", " 2", "(1)" and " copy", if the stem ends so.
@@ -50,7 +63,7 @@ std::string tidy_name(const std::string& file) {
     const std::string name = lower_case(file);
     const std::size_t dot = std::min(name.find('.'), name.size());
     std::string stem = name.substr(0, dot);
-    while (drop_copy_mark(stem)) {
+    while (drop_uuid(stem) || drop_copy_mark(stem)) {
     }
     return stem + name.substr(dot);
 }
@@ -97,16 +110,26 @@ bool is_course_folder(const std::string& folder) {
            });
 }
 
-bool is_course_file(const std::string& file) {
-    static const std::set<std::string> ours = [] {
-        std::set<std::string> names;
-        for (const auto& entry :
-             base::fs::recursive_directory_iterator(project::source_folder() / "steps")) {
-            names.insert(entry.path().filename().string());
+std::vector<base::fs::path> course_files_called(const std::string& file) {
+    static const auto by_name = [] {
+        std::map<std::string, std::vector<base::fs::path>> all;
+        for (const char* folder : {"docs", "solutions", "steps", "tests", "tools"}) {
+            std::error_code missing;
+            for (const auto& entry : base::fs::recursive_directory_iterator(
+                     project::source_folder() / folder, missing)) {
+                if (entry.is_regular_file())
+                    all[tidy_name(entry.path().filename().u8string())].push_back(entry.path());
+            }
         }
-        return names;
+        return all;
     }();
-    return ours.count(tidy_name(file)) > 0;
+    const auto found = by_name.find(tidy_name(file));
+    return found == by_name.end() ? std::vector<base::fs::path>() : found->second;
+}
+
+bool is_at(const std::string& path, const base::fs::path& course_file) {
+    const base::fs::path ours = course_file.lexically_relative(project::source_folder());
+    return base::ends_with('/' + lower_case(path), '/' + lower_case(ours.generic_u8string()));
 }
 
 }  // namespace grade

@@ -24,7 +24,9 @@ bool is_litter(const std::string& name);
 bool holds_no_answers(const std::string& folder);
 // "steps", or a folder by which a student may sort their own answers, such as "02_friend_network".
 bool is_course_folder(const std::string& folder);
-// A lesson's example, tests or header, which comes back with the answers.
-bool is_course_file(const std::string& file);
+// The files of this checkout that have that name, tidied.
+std::vector<base::fs::path> course_files_called(const std::string& file);
+// Whether a student's file lies where a copy of the course has this one.
+bool is_at(const std::string& path, const base::fs::path& course_file);
 
 }  // namespace grade

@@ -63,8 +63,12 @@ std::string gradescope_json(const Sheet& sheet) {
                         ", \"visibility\": \"visible\", \"output_format\": \"text\", \"output\": " +
                         base::json_quoted(whole_verdict(mark)) + '}');
     }
+    const std::string notes = sheet.notes.empty()
+                                  ? ""
+                                  : ",\n  \"output_format\": \"text\",\n  \"output\": " +
+                                        base::json_quoted(base::join(sheet.notes, "\n"));
     return "{\n  \"score\": " + std::to_string(sheet.points_earned()) + ",\n  \"tests\": [\n" +
-           base::join(tests, ",\n") + "\n  ]\n}\n";
+           base::join(tests, ",\n") + "\n  ]" + notes + "\n}\n";
 }
 
 bool is_junit_report(const std::string& start) {

@@ -128,8 +128,17 @@ Crowd count_at_top(const Entries& entries) {
 
 // Zipping or unzipping an export often puts one more folder round it.
 Entries unwrapped(Entries entries, int most_folders = 3) {
-    const auto is_left_out = [](const Entry& entry) {
-        return entry.path.empty() || (is_litter(first_part(entry)) && first_part(entry) != "..");
+    // A student's name may begin with a dot too.
+    std::set<std::string> with_work;
+    for (const Entry& entry : entries) {
+        const bool is_resource_fork = base::starts_with(entry.name(), "._");
+        if (!is_resource_fork && (platform_owner(entry.path) || exercise_named(entry.name())))
+            with_work.insert(first_part(entry));
+    }
+    const auto is_left_out = [&](const Entry& entry) {
+        const std::string first = first_part(entry);
+        return entry.path.empty() ||
+               (is_litter(first) && first != ".." && with_work.count(first) == 0);
     };
     entries.erase(std::remove_if(entries.begin(), entries.end(), is_left_out), entries.end());
     std::set<std::string> folders;

@@ -71,6 +71,43 @@ std::vector<const Entry*> meant_by(const std::string& name,
     return exact.empty() && alike.size() == 1 ? alike : exact;
 }
 
+// Such an error is about the student's files, and becomes a note. One of the machine must not.
+std::string students_fault(const base::UserError& error) {
+    if (const auto* fault = dynamic_cast<const base::MachineFault*>(&error)) throw *fault;
+    return error.what();
+}
+
+bool is_among_our_answers(const std::string& path) {
+    return base::contains('/' + path, "/solutions/") || base::contains('/' + path, "/tests/check/");
+}
+
+// Whether it stands where the course keeps something that is no student's answer.
+bool is_in_our_place(const Entry& entry) {
+    const project::Exercise* exercise = exercise_named(entry.name());
+    for (const fs::path& ours : course_files_called(entry.name())) {
+        if (is_at(entry.path, ours)) return exercise == nullptr || ours != exercise->own_file();
+    }
+    // The student's release may have had other files there.
+    return is_among_our_answers(entry.path);
+}
+
+// A lesson's example, tests or header, which comes back with the answers.
+bool comes_with_a_step(const std::string& name) {
+    const std::vector<fs::path> ours = course_files_called(name);
+    return std::any_of(ours.begin(), ours.end(), [](const fs::path& file) {
+        return file.parent_path().parent_path().filename() == "steps";
+    });
+}
+
+// Whether it is one of those answers under its own name, wherever it has been moved to.
+bool is_copy_of_ours(const Entry& entry, const std::string& text) {
+    const std::vector<fs::path> ours = course_files_called(entry.name());
+    return std::any_of(ours.begin(), ours.end(), [&](const fs::path& file) {
+        return is_among_our_answers(project::shown(file)) &&
+               base::lines_of(base::read_file(file)) == base::lines_of(text);
+    });
+}
+
 class Collector {
 public:
     explicit Collector(const fs::path& folder) : folder_(folder), zips_(folder.parent_path()) {}
@@ -78,10 +115,10 @@ public:
     Submission collect(const Entries& entries) {
         for (const Entry& entry : entries) take(entry, 0);
         index_helpers();
-        Submission submission{folder_, {}, {}};
+        Submission submission{folder_, {}, {}, ""};
         for (const project::Exercise& exercise : project::exercises())
             submission.answers.push_back(choose(exercise));
-        submission.notes = notes(submission.answers);
+        add_notes(submission);
         return submission;
     }
 
@@ -112,7 +149,7 @@ private:
         if (leads_outside(entry.path)) {
             ignored_.push_back(entry.path + " (a path that leads outside)");
         } else if (any_part(entry.path, is_litter)) {
-            return;
+            if (!entry.is_link) set_aside_.push_back(entry);
         } else if (entry.is_link) {
             if (!any_part(entry.path, holds_no_answers))
                 ignored_.push_back(entry.path + " (a link)");
@@ -122,6 +159,8 @@ private:
             unread_.push_back("a folder " + entry.path + " was not read: " + entry.trouble);
         } else if (archive_ending(name) > 0) {
             open(entry, depth + 1);
+        } else if (is_in_our_place(entry)) {
+            set_aside_.push_back(entry);
         } else if (!name.empty()) {
             files_.push_back(entry);
         }
@@ -141,61 +180,96 @@ private:
                 take(entry, depth);
             }
         } catch (const base::UserError& error) {
-            unread_.push_back(archive.path + " was not read: " + error.what());
+            unread_.push_back(archive.path + " was not read: " + students_fault(error));
         }
     }
 
-    HandedIn choose(const project::Exercise& exercise) {
-        struct Version {
-            const Entry* entry;
-            std::string source;
-        };
-        try {
-            std::vector<Version> versions;
-            Strings paths;
-            Version skeleton{};
-            for (const Entry& entry : files_) {
-                if (exercise_named(entry.name()) != &exercise) continue;
-                const Version version{&entry, read_source(entry)};
-                if (judge::is_untouched(exercise, version.source)) {
-                    skeleton = version;
-                    continue;
-                }
-                paths.push_back(entry.path);
-                if (versions.empty() ||
-                    base::lines_of(version.source) != base::lines_of(versions[0].source))
-                    versions.push_back(version);
+    struct Version {
+        const Entry* entry = nullptr;
+        std::string source;
+    };
+
+    // The files that are an attempt at the exercise, or else its skeleton if that was handed in.
+    std::vector<Version> versions_of(const project::Exercise& exercise) {
+        std::vector<Version> in_place, elsewhere, skeletons;
+        for (const Entry& entry : files_) {
+            if (exercise_named(entry.name()) != &exercise) continue;
+            const Version version{&entry, read_source(entry)};
+            if (judge::is_untouched(exercise, version.source)) {
+                skeletons = {version};
+            } else {
+                (is_at(entry.path, exercise.own_file()) ? in_place : elsewhere).push_back(version);
             }
-            if (versions.size() > 1)
-                return {&exercise, "", "more than one file has this name: " + listed(paths)};
-            if (versions.empty() && !unread_.empty() && !exercise.optional())
-                return {&exercise, "", unread_[0]};
-            const Version& chosen = versions.empty() ? skeleton : versions[0];
-            if (chosen.entry == nullptr) return {&exercise, "", ""};
-            base::write_file(folder_ / chosen.entry->path, chosen.source);
-            copy_helpers(chosen.source);
-            return {&exercise, chosen.entry->path, ""};
-        } catch (const base::UserError& error) {
-            return {&exercise, "", error.what()};
         }
+        if (in_place.empty()) return elsewhere.empty() ? skeletons : elsewhere;
+        for (const Version& other : elsewhere) {
+            if (base::lines_of(other.source) != base::lines_of(in_place[0].source))
+                ignored_.push_back(other.entry->path);
+        }
+        return in_place;
+    }
+
+    HandedIn choose(const project::Exercise& exercise) {
+        try {
+            const std::vector<Version> versions = versions_of(exercise);
+            Strings paths;
+            bool differ = false;
+            for (const Version& version : versions) {
+                paths.push_back(version.entry->path);
+                differ =
+                    differ || base::lines_of(version.source) != base::lines_of(versions[0].source);
+            }
+            if (differ)
+                return {&exercise, "", "more than one file has this name: " + listed(paths)};
+            const bool is_attempted =
+                !versions.empty() && !judge::is_untouched(exercise, versions[0].source);
+            if (!is_attempted && !unread_.empty() && !exercise.optional())
+                return {&exercise, "", unread_[0]};
+            if (versions.empty()) return {&exercise, "", ""};
+            base::write_file(folder_ / paths[0], versions[0].source);
+            copy_helpers(versions[0].source);
+            if (!is_attempted) return {&exercise, paths[0], ""};
+            return {&exercise, paths[0], "", added_to_header(exercise, *versions[0].entry)};
+        } catch (const base::UserError& error) {
+            return {&exercise, "", students_fault(error)};
+        }
+    }
+
+    Strings added_to_header(const project::Exercise& exercise, const Entry& answer) {
+        const std::string path = answer.path.substr(0, answer.path.rfind('/') + 1) + "exercises.h";
+        const std::string ours = base::read_file(exercise.step_file("exercises.h"));
+        Strings added;
+        for (const Entry* header : helpers_["exercises.h"]) {
+            if (header->path != path) continue;
+            for (const std::string& whole :
+                 base::lines_of(base::without_mark(read_source(*header)))) {
+                const std::string_view line = base::trim(whole);
+                if (!base::starts_with(line, "//") && !base::contains(ours, line))
+                    added.emplace_back(line);
+            }
+        }
+        return added;
     }
 
     void index_helpers() {
         for (const Entries* entries : {&files_, &set_aside_}) {
             for (const Entry& entry : *entries) {
-                if (!base::contains('/' + entry.path, "/solutions/"))
+                if (!any_part(entry.path, is_litter))
                     helpers_[tidy_name(entry.name())].push_back(&entry);
             }
         }
     }
 
+    // The course's own files are left behind, so an answer that needs one earns nothing.
     void copy_helpers(const std::string& source) {
         for (const std::string& name : names_in_directives(source)) {
             const auto found = helpers_.find(tidy_name(name));
             if (name == "exercises.h" || found == helpers_.end() || !wanted_.insert(name).second)
                 continue;
             for (const Entry* entry : meant_by(name, found->second)) {
+                if (is_in_our_place(*entry)) continue;
                 const std::string text = read_source(*entry);
+                if (is_copy_of_ours(*entry, text)) continue;
                 base::write_file((folder_ / entry->path).replace_filename(name), text);
                 used_.insert(entry->path);
                 copy_helpers(text);
@@ -203,17 +277,17 @@ private:
         }
     }
 
-    Strings notes(const std::vector<HandedIn>& answers) const {
+    void add_notes(Submission& submission) const {
         Strings ignored = ignored_;
         for (const Entry& entry : files_) {
             const std::string name = entry.name();
-            if (is_source(name) && exercise_named(name) == nullptr && !is_course_file(name) &&
+            if (is_source(name) && exercise_named(name) == nullptr && !comes_with_a_step(name) &&
                 used_.count(entry.path) == 0)
                 ignored.push_back(entry.path);
         }
         // What a checkout holds there is ours, and worth naming only in place of a missing answer.
         bool found_any = false;
-        for (const HandedIn& answer : answers) {
+        for (const HandedIn& answer : submission.answers) {
             if (!answer.path.empty() || !answer.doubt.empty()) {
                 found_any = true;
                 continue;
@@ -222,10 +296,10 @@ private:
                 if (exercise_named(entry.name()) == answer.exercise) ignored.push_back(entry.path);
             }
         }
-        Strings notes = unread_;
-        if (!found_any) notes.push_back("no answer was found");
-        if (!ignored.empty()) notes.push_back("ignored: " + listed(ignored));
-        return notes;
+        submission.ignored = listed(ignored);
+        submission.notes = unread_;
+        if (!found_any) submission.notes.push_back("no answer was found");
+        if (!ignored.empty()) submission.notes.push_back("ignored: " + submission.ignored);
     }
 
     fs::path folder_;

@@ -14,7 +14,7 @@ fs::path Exercise::step_file(const std::string& file) const {
 
 fs::path Exercise::answer() const {
     const char* elsewhere = std::getenv("COURSE_ANSWERS");
-    return elsewhere ? fs::path(elsewhere) / (name + ".cpp") : step_file(name + ".cpp");
+    return elsewhere ? fs::path(elsewhere) / (name + ".cpp") : own_file();
 }
 
 fs::path Exercise::reference() const {

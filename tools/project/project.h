@@ -24,7 +24,8 @@ struct Exercise {
     bool optional() const { return challenge || step == 0; }
     std::string test_name() const;  // "step6.shortest_path"
     fs::path step_file(const std::string& file) const;
-    // The learner's file. The variable COURSE_ANSWERS can name another folder to look in.
+    fs::path own_file() const { return step_file(name + ".cpp"); }
+    // The learner's file: that one, unless the variable COURSE_ANSWERS names another folder.
     fs::path answer() const;
     fs::path reference() const;
     fs::path test_file() const { return step_file(name + "_test.cpp"); }

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/os.h"
 #include "judge/attempt.h"
+#include "runner/protocol.h"
 
 namespace race {
 namespace {
@@ -20,9 +21,13 @@ Entry time_without_guards(const Grid& grid, long long cells) {
     base::Command command(
         {judge::build_optimised(exercise(), {TIMER_LIBRARY, BASE_LIBRARY}).string(),
          (folder / "maze").string(), (folder / "result").string()});
+    const base::Scratch files(folder.path());
+    command.folder = files.path().string();
+    command.must_stop = [&] { return base::bytes_in(files.path()) > runner::most_bytes_written; };
     command.seconds = 20 + static_cast<double>(cells) / 100'000;
     const base::Finished finished = base::run(command);
-    if (finished.stopped) return {"It took too long.", {}};
+    if (finished.stopped)
+        return {command.must_stop() ? "It wrote too much to files." : "It took too long.", {}};
     if (finished.status != 0 || !base::fs::exists(folder / "result")) {
         return {"It stopped without an answer when it was called again and again.", {}};
     }

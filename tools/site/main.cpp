@@ -42,9 +42,9 @@ site::Files render(const site::Files& staged, const std::vector<site::Page>& pag
             base::write_file(scratch / name, contents);
         }
     }
-    const base::Finished doxygen =
-        base::run(base::Command({project::setting("cmake"), "-E", "chdir", scratch.path().string(),
-                                 "doxygen", "Doxyfile"}));
+    base::Command command({"doxygen", "Doxyfile"});
+    command.folder = scratch.path().string();
+    const base::Finished doxygen = base::run(command);
     if (doxygen.status != 0) throw base::UserError("Doxygen failed:\n" + doxygen.output);
     finished["warnings.txt"] = doxygen.output;
     for (const site::Page& page : pages) {

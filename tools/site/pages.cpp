@@ -20,7 +20,7 @@ constexpr Group groups[] = {
     {"The course", "steps"},
     {"Going further", "faster next"},
     {"Look it up", "summary mistakes messages contracts walkthroughs commands replay"},
-    {"About the course", "checker teachers contributing"},
+    {"About the course", "checker teachers changelog contributing"},
 };
 
 // A paragraph under this comment is for those who read the Markdown itself.

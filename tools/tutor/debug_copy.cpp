@@ -45,7 +45,7 @@ std::string with_members_kept(const Code& code) {
     std::string source = code.source;
     for (auto insert = after.rbegin(); insert != after.rend(); ++insert)
         source.insert(insert->first, insert->second);
-    return base::starts_with(source, "\xEF\xBB\xBF") ? source.substr(3) : source;
+    return source;
 }
 
 }  // namespace

@@ -47,7 +47,7 @@ public:
         }
 
         std::string text;
-        std::size_t copied = base::starts_with(code_.source, "\xEF\xBB\xBF") ? 3 : 0;
+        std::size_t copied = 0;
         for (std::size_t i = 0; i < code_.tokens.size(); ++i) {
             const Token& token = code_.tokens[i];
             text += code_.source.substr(copied, token.offset - copied);

@@ -16,9 +16,7 @@ bool is_word_byte(char c) {
 
 class Scanner {
 public:
-    explicit Scanner(std::string_view source) : source_(source) {
-        if (next_is("\xEF\xBB\xBF")) at_ = 3;
-    }
+    explicit Scanner(std::string_view source) : source_(source) {}
 
     Tokens scan() {
         while (skip_blanks(true)) {

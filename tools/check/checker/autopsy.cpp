@@ -30,7 +30,8 @@ Autopsy examine(const Subject& subject, const Failure& failure) {
     Autopsy autopsy;
     const Trial& trial = failure.trial;
     const Ending ending = trial.outcome.ending;
-    const bool slow_to_repeat = trial.outcome.usage.work > 100'000'000 || ending == Ending::waited;
+    const bool slow_to_repeat = trial.outcome.usage.work > 100'000'000 ||
+                                ending == Ending::waited || ending == Ending::wrote_too_much;
     if (slow_to_repeat || failure.fill) return autopsy;
     note_prints(subject, trial, autopsy);
     // Where a runaway happens to be stopped is not where its fault is.

@@ -87,6 +87,6 @@ ShapePointer presses_shape();
 ShapePointer words_shape();
 
 enum class GridKind { maze, table, cell };
-ShapePointer grid_shape(GridKind kind);
+ShapePointer grid_shape(GridKind kind, const std::vector<Family>& more = {});
 
 }  // namespace checker

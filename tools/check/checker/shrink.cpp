@@ -62,6 +62,8 @@ Failure after_an_earlier_call(const Subject& subject, const Trial& found) {
 
 Failure smallest_failure(const Subject& subject, Trial found) {
     const Shape& shape = subject.shape();
+    // Files add up over the calls, so no other input would say more.
+    if (found.outcome.ending == Ending::wrote_too_much) return {std::move(found), {}};
     const std::optional<Trial> tiny = subject.first_failure(shape.tiny());
     if (tiny) found = *tiny;
     if ((tiny || !found.ran_away()) && subject.passes({found.input})) {

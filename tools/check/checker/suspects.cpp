@@ -56,6 +56,8 @@ Suspects diagnose(Evidence& evidence) {
                  evidence.failure.repeats() ? Confidence::exact : Confidence::possible,
                  {}}};
     if (evidence.autopsy.before_first_call) return {};
+    // It was stopped for its files, which says nothing about its search.
+    if (evidence.ended(Ending::wrote_too_much)) return {};
     if (prints_too_much(evidence)) return {{"prints_too_much", Confidence::exact, {}}};
     const Suspects all = evidence.subject.rules.suspects + crash_suspects();
     Suspects fitting;

@@ -12,8 +12,8 @@ namespace fs = std::filesystem;
 struct Answer {
     Answer(const project::Exercise& exercise, const fs::path& file)
         : Answer(exercise, file, base::read_file(file)) {}
-    Answer(const project::Exercise& exercise, fs::path file, std::string source)
-        : exercise(exercise), file(std::move(file)), source(std::move(source)) {}
+    Answer(const project::Exercise& exercise, fs::path file, std::string_view source)
+        : exercise(exercise), file(std::move(file)), source(base::without_mark(source)) {}
 
     // False if it includes a header of the learner's own, which can change while this text does
     // not.

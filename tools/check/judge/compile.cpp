@@ -48,6 +48,7 @@ Strings notable(const Strings& files, const Answer& answer) {
     const Strings homes = {folder_of(project::source_folder()),
                            folder_of(fs::absolute(answer.file).parent_path())};
     const Strings ours = {folder_of(PreludeStore().folder),
+                          folder_of(project::source_folder() / "tools/check/runner"),
                           folder_of(answer.exercise.step_file("exercises.h"))};
     Strings found;
     for (const std::string& file : files) {
@@ -73,10 +74,11 @@ bool points_at_the_answer(const std::string& log) {
            !base::contains(log, "fatal error") && !base::contains(log, "internal compiler error");
 }
 
-base::Finished compile_with_prelude(const Answer& answer, const Strings& flags,
+base::Finished compile_with_prelude(const Answer& answer, const Strings& flags, bool for_runner,
                                     const fs::path& folder) {
     const auto compile_after = [&](Strings first) {
         append(first, flags);
+        if (for_runner) append(first, prologue_flags());
         append(first, include_flags(answer, folder / "answer.d"));
         return compile_object(first, folder / "answer.cpp", folder / "answer.obj");
     };
@@ -107,7 +109,8 @@ Attempted try_to_compile(const Answer& answer, Build build, const fs::path& fold
     Strings flags = compile_flags(build, working);
     flags.emplace_back("-Dmain=learner_main");  // A learner may keep a main() of their own.
     append(flags, options.flags);
-    base::Finished finished = compile_with_prelude(answer, flags, folder);
+    base::Finished finished =
+        compile_with_prelude(answer, flags, options.main_libraries.empty(), folder);
     Compiled compiled;
     compiled.included = notable(files_read(folder / "answer.d", finished.output), answer);
     compiled.log = finished.output;
@@ -126,7 +129,8 @@ Attempted try_to_compile(const Answer& answer, Build build, const fs::path& fold
             append(inputs, more);
     }
     const fs::path program = folder / ("answer" + project::setting("program_suffix"));
-    finished = link_program(link_flags(build, working), inputs, program);
+    if (working.has(private_names)) finished = make_names_private(inputs[0]);
+    if (finished.status == 0) finished = link_program(link_flags(build, working), inputs, program);
     if (finished.status != 0) {
         compiled.log = finished.output;
         compiled.report = explain_link_error(answer, compiled.log);

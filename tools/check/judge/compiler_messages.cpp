@@ -165,12 +165,13 @@ Strings explain_link_error(const Answer& answer, const std::string& log) {
 
 Strings first_warning(const std::string& log) {
     for (const std::string& message : base::lines_of(log)) {
-        const std::size_t at = message.find("warning: ");
-        if (at == std::string::npos || answer_line(message) == 0) continue;
+        // MSVC puts a code before the colon: "warning C4715: ".
+        const std::size_t word = std::min(message.find(": warning: "), message.find(": warning C"));
+        if (word == std::string::npos || answer_line(message) == 0) continue;
+        const std::size_t at = message.find(": ", word + 1) + 2;
         // A main() of the learner's own is renamed, and so loses its licence to return nothing.
         if (contains(log, "learner_main") && contains(message, "return")) continue;
-        const std::string warning =
-            base::printable(message.substr(at + 9, message.find(" [-W") - at - 9));
+        const std::string warning = base::printable(message.substr(at, message.find(" [-W") - at));
         return {base::shorten(
             "Warning at line " + std::to_string(answer_line(message)) + ": " + warning, 120)};
     }

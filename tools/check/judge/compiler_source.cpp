@@ -115,8 +115,7 @@ bool is_one_of(const std::string& word, const std::string& list) {
     return base::contains(' ' + list + ' ', ' ' + word + ' ');
 }
 
-Source::Source(const std::string& text)
-    : lines(base::lines_of(text.substr(base::starts_with(text, "\xEF\xBB\xBF") ? 3 : 0))) {
+Source::Source(const std::string& text) : lines(base::lines_of(text)) {
     bool in_comment = false;
     bool in_directive = false;
     int number = 0;

@@ -20,12 +20,10 @@ fs::path guards_file() {
 
 // Why a guard is not even tried, or nothing.
 std::string reason_to_skip(const std::string& guard) {
-    const std::string system = project::setting("system");
     if (guard == sanitizers && project::setting("wants_sanitizers") == "0")
         return "BFS_SANITIZERS is off";
-    if (is_msvc() && guard != library_assertions) return "the course has no flags for that on MSVC";
-    if (guard == counted_copying && (system == "Darwin" || system == "Windows"))
-        return "this system's linker cannot wrap calls to the C library";
+    if (is_msvc() && (guard == sanitizers || guard == counted_work))
+        return "the course has no flags for that on MSVC";
     return "";
 }
 
@@ -43,9 +41,14 @@ public:
         if (right.ending != Ending::returned || right.text != "99999")
             return "a right answer " +
                    (session_.reached_first_call ? runner::what_happened(right) : "could not start");
-        // It moves 99,999 ints. Whether it also clears them with memset() is up to the compiler.
-        if (guards_.has(counted_copying) && right.usage.moved < 399'996)
-            return "nothing is counted";
+        for (const char* name : {"memcpy", "memmove", "memset", "erase"}) {
+            if (guards_.has(counted_copying) &&
+                call(name, runner::Mode::quiet).usage.moved < 300'000)
+                return std::string(name) + "() is not counted";
+        }
+        // A library's assertions may walk the whole set on each erase.
+        if (call("shrinking_set", runner::Mode::quiet, runner::budget_for(2000)).text != "0")
+            return "a right answer that erases from a set is stopped";
         const runner::Outcome endless =
             call("endless", runner::Mode::quiet, {100'000, 1'000'000, 200});
         if (endless.ending != Ending::too_much_work) return "an endless loop is not stopped";
@@ -88,7 +91,10 @@ std::string trouble_with(const Guards& guards) {
     const fs::path program = scratch / ("known" + project::setting("program_suffix"));
     Strings flags = compile_flags(Build::guarded, guards);
     flags.push_back("-I" + source.string());
+    append(flags, prologue_flags());
+    if (guards.has(private_names)) flags.emplace_back("-DWITH_TAKEN_NAMES");
     base::Finished built = compile_object(flags, source / "judge/known_answers.cpp", object);
+    if (built.status == 0 && guards.has(private_names)) built = make_names_private(object);
     if (built.status == 0) {
         Strings inputs = runner_libraries({});
         inputs.insert(inputs.begin(), object.string());
@@ -107,9 +113,9 @@ std::string trouble_with(const Guards& guards) {
 
 Guards prove_guards() {
     const base::Waiting waiting("Trying the guards");
-    const Strings all = {sanitizers, library_assertions, counted_work, counted_copying};
+
     Guards guards;
-    for (const std::string& guard : all) {
+    for (const std::string& guard : all_guards) {
         const std::string reason = reason_to_skip(guard);
         (reason.empty() ? guards.on : guards.off).push_back(guard);
         if (!reason.empty()) guards.reasons.push_back(reason);
@@ -153,7 +159,8 @@ void publish(const Guards& guards, const std::string& toolchain) {
     base::write_file(guards_file(), record.text());
     // For NAME_debug: see tools/cmake/steps.cmake.
     const fs::path debug = project::memory_folder() / "debug";
-    base::write_file(debug / "compile.flags", base::join(compile_flags(Build::debug, guards), " "));
+    base::write_file(debug / "compile.flags",
+                     '"' + base::join(compile_flags(Build::debug, guards), "\" \"") + '"');
     base::write_file(debug / "link.flags", base::join(link_flags(Build::debug, guards), " "));
 }
 
@@ -190,7 +197,7 @@ std::string toolchain_fingerprint() {
     all += std::to_string(static_cast<long long>(installed.time_since_epoch().count()));
     for (const std::string& library : runner_libraries({}))
         all += fs::exists(library) ? base::fingerprint(base::read_file(library)) : "";
-    const Guards every = {{sanitizers, library_assertions, counted_work, counted_copying}, {}, {}};
+    const Guards every = {all_guards, {}, {}};
     all += base::join(compile_flags(Build::guarded, every), " ");
     return base::fingerprint(all + base::join(link_flags(Build::guarded, every), " "));
 }

@@ -1,11 +1,18 @@
-// One right answer and four wrong ones, which guards.cpp builds as it would a learner's file.
+// Right answers and wrong ones, which guards.cpp builds as it would a learner's file.
 // The "arguments" of a call name the one to run.
 #include <cstring>
 #include <queue>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "runner/entry.h"
+
+#ifdef WITH_TAKEN_NAMES
+// The runner, and the library under it, call functions of these names.
+int open = 0;
+int getrlimit = 0;
+#endif
 
 namespace runner {
 namespace {
@@ -20,7 +27,7 @@ int walk_a_chain() {
         dist[queue.front()] = dist[queue.front() - 1] + 1;
         queue.push(queue.front() + 1);
     }
-    std::memmove(dist.data(), dist.data() + 1, (size - 1) * sizeof(int));
+    dist.erase(dist.begin());
     try {
         throw dist[size - 2];  // NOLINT(misc-throw-by-value-catch-by-reference)
     } catch (const int last) {
@@ -28,9 +35,27 @@ int walk_a_chain() {
     }
 }
 
+// Made before the call, so that only the erase is counted.
+std::vector<int> numbers(size);
+
+int erase_the_first() {
+    return *numbers.erase(numbers.begin());
+}
+
+int empty_a_set() {
+    std::set<int> left;
+    for (int i = 0; i < size / 20; ++i) left.insert(i);
+    while (!left.empty()) left.erase(left.begin());
+    return static_cast<int>(left.size());
+}
+
+// A fortified library has other functions for tables whose size the compiler knows.
+int table[100'000];
+int other_table[100'000];
+
 int read_past_an_array() {
-    std::vector<int> numbers(10);
-    const int* volatile const array = numbers.data();
+    std::vector<int> ten(10);
+    const int* volatile const array = ten.data();
     return array[10];
 }
 
@@ -40,6 +65,12 @@ struct KnownAnswer final : Invocation {
 
     void operator()() override {
         if (name == "right") result = walk_a_chain();
+        if (name == "shrinking_set") result = empty_a_set();
+        if (name == "memcpy") std::memcpy(table, other_table, size * sizeof(int));
+        if (name == "memmove") std::memmove(table, table + 1, (size - 1) * sizeof(int));
+        if (name == "memset") std::memset(other_table, size, size * sizeof(int));
+        if (name == "erase") result = erase_the_first();
+        result += table[size - 1];
         while (name == "endless" && size > 0) result ^= 1;
         if (name == "bad_index") result = std::vector<int>(size)[size];
         if (name == "empty_queue") result = std::queue<int>().front();

@@ -74,7 +74,7 @@ std::string first_skeleton(const project::Exercise& exercise) {
 
 bool is_untouched(const project::Exercise& exercise, const std::string& source) {
     return std::filesystem::exists(exercise.skeleton_file()) &&
-           base::lines_of(source) == base::lines_of(skeleton(exercise));
+           base::lines_of(base::without_mark(source)) == base::lines_of(skeleton(exercise));
 }
 
 }  // namespace judge

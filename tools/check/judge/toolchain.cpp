@@ -13,18 +13,28 @@ const Strings sanitize = {
     "bound,bool",
     "-fno-sanitize-recover=all"};
 
+fs::path runner_folder() {
+    return project::source_folder() / "tools/check/runner";
+}
+
 // This program was compiled with the same standard library as the answers will be. libc++ refuses
-// the switches of its older versions, and says what went wrong only in its debug mode.
-constexpr const char* assertions_switch =
+// the switches of its older versions.
+Strings assertion_flags() {
 #if !defined(_LIBCPP_VERSION)
-    "-D_GLIBCXX_ASSERTIONS";
+    return {"-D_GLIBCXX_ASSERTIONS"};
 #elif _LIBCPP_VERSION >= 180000
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+    return {"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+            "-I" + (runner_folder() / "libcxx").generic_string()};
 #elif _LIBCPP_VERSION >= 15000
-    "-D_LIBCPP_ENABLE_ASSERTIONS=1";
+    return {"-D_LIBCPP_ENABLE_ASSERTIONS=1"};
 #else
-    "-D_LIBCPP_DEBUG=0";
+    return {"-D_LIBCPP_DEBUG=0"};
 #endif
+}
+
+bool is_counted(Build build) {
+    return build != Build::optimised && build != Build::debug;
+}
 
 bool is_gcc() {
     return project::setting("compiler_kind") == "GNU";
@@ -34,16 +44,17 @@ bool can_fill_variables() {
     return std::atoi(project::setting("compiler_version").c_str()) >= (is_gcc() ? 12 : 11);
 }
 
-Strings msvc_flags(Build build) {
-    if (build == Build::debug) return {"/Od", "/Z7"};
+Strings msvc_flags(Build build, const Guards& guards) {
+    // Without /permissive-, `and`, `or` and `not` are unknown words.
+    if (build == Build::debug) return {"/Od", "/Z7", "/permissive-"};
     const bool optimises = build == Build::counted || build == Build::optimised;
-    return {"/nologo",
-            "/std:c++17",
-            "/EHsc",
-            "/utf-8",
-            "/W3",
-            optimises ? "/O2" : "/Od",
-            project::setting("config") == "Debug" ? "/MDd" : "/MD"};
+    Strings flags = {"/nologo", "/std:c++17", "/permissive-", "/EHsc",
+                     "/utf-8",  "/W3",        "/DBFS_COURSE"};
+    append(flags,
+           {optimises ? "/O2" : "/Od", project::setting("config") == "Debug" ? "/MDd" : "/MD"});
+    if (guards.has(counted_copying) && is_counted(build))
+        append(flags, {"/Dmemcpy=bfs_memcpy", "/Dmemmove=bfs_memmove", "/Dmemset=bfs_memset"});
+    return flags;
 }
 
 bool blames_the_machine(const base::Finished& finished) {
@@ -71,13 +82,15 @@ bool is_msvc() {
 }
 
 Strings compile_flags(Build build, const Guards& guards) {
-    if (is_msvc()) return msvc_flags(build);
-    Strings flags = {"-std=c++17", "-Wall", "-Wno-sign-compare", "-Wno-unused",
-                     "-fdiagnostics-color=never"};
+    if (is_msvc()) return msvc_flags(build, guards);
+    Strings flags = {"-std=c++17",  "-DBFS_COURSE",
+                     "-Wall",       "-Wno-sign-compare",
+                     "-Wno-unused", "-fdiagnostics-color=never",
+                     "-pipe"};
     if (build == Build::optimised || build == Build::counted) {
         flags.emplace_back("-O2");
     } else if (guards.has(library_assertions)) {
-        flags.emplace_back(assertions_switch);
+        append(flags, assertion_flags());
     }
     if (build == Build::guarded) {
         append(flags, {"-O1", "-g1", "-fno-optimize-sibling-calls", "-fno-omit-frame-pointer"});
@@ -89,9 +102,16 @@ Strings compile_flags(Build build, const Guards& guards) {
         // Or gdb stops before a function has stored its arguments, and shows rubbish for them.
         if (build == Build::debug && is_gcc()) flags.emplace_back("--param=asan-stack=0");
     }
-    if (guards.has(counted_work) && build != Build::optimised && build != Build::debug)
+    if (guards.has(counted_work) && is_counted(build))
         flags.emplace_back("-fsanitize-coverage=trace-pc");
+    // Ubuntu and macOS fortify by default, which calls memset() and its kin by other names.
+    if (guards.has(counted_copying) && is_counted(build))
+        append(flags, {"-DBFS_COUNT_COPYING", "-U_FORTIFY_SOURCE", "-D_FORTIFY_SOURCE=0"});
     return flags;
+}
+
+Strings prologue_flags() {
+    return {is_msvc() ? "/FI" : "-include", (runner_folder() / "prologue.h").string()};
 }
 
 Strings link_flags(Build build, const Guards& guards) {
@@ -103,12 +123,6 @@ Strings link_flags(Build build, const Guards& guards) {
     const bool sanitized =
         guards.has(sanitizers) && (build == Build::guarded || build == Build::debug);
     if (sanitized) append(flags, sanitize);
-    if (guards.has(counted_copying) && build != Build::optimised && build != Build::debug) {
-        // runner/wrapped.cpp and wrapped_sanitizer.cpp have the other ends.
-        Strings names = {"memcpy", "memmove", "memset", "memcmp", "sleep", "usleep", "nanosleep"};
-        if (sanitized) append(names, {"__asan_memcpy", "__asan_memmove", "__asan_memset"});
-        flags.push_back("-Wl,--wrap=" + base::join(names, ",--wrap="));
-    }
     append(flags, project::settings("link_flags"));
     return flags;
 }
@@ -142,12 +156,27 @@ base::Finished link_program(const Strings& flags, const Strings& inputs, const f
     return run_compiler(arguments);
 }
 
+base::Finished make_names_private(const fs::path& object) {
+    if (is_msvc()) return {};  // It gives variables C++ names too.
+    const std::string file = object.string();
+    // C++ names begin with _Z, and the compiler's own with __ or have a dot in them. On macOS
+    // every name has one _ more.
+    if (project::setting("system") != "Darwin") {
+        return base::run(base::Command({project::setting("objcopy"), "--wildcard", "-L", "!_Z*",
+                                        "-L", "!__*", "-L", "!*.*", "-L", "*", file}));
+    }
+    base::Finished linked = run_compiler({"-r", "-nostdlib", "-Wl,-exported_symbol,__Z*",
+                                          "-Wl,-exported_symbol,___*", file, "-o", file + ".o"});
+    if (linked.status == 0) fs::rename(file + ".o", object);
+    return linked;
+}
+
 Strings runner_libraries(const Strings& entry) {
-    // The runner calls the entry, and every library calls what the runner has wrapped.
+    // The runner calls the entry, and the entry calls the other libraries.
     Strings libraries = project::settings("runner");
     append(libraries, entry);
     append(libraries, project::settings("libraries"));
-    libraries.push_back(libraries[0]);
+
     return libraries;
 }
 

@@ -15,6 +15,11 @@ constexpr const char* sanitizers = "sanitizers";
 constexpr const char* library_assertions = "library assertions";
 constexpr const char* counted_work = "counted work";
 constexpr const char* counted_copying = "counted copying";
+constexpr const char* private_names = "private names";
+
+// The most fragile first.
+inline const Strings all_guards = {sanitizers, library_assertions, counted_work, counted_copying,
+                                   private_names};
 
 struct Guards {
     Strings on;
@@ -34,12 +39,18 @@ enum class Build {
 
 bool is_msvc();
 Strings compile_flags(Build build, const Guards& guards);
+// For a file that the runner is to call. They come after any precompiled header.
+Strings prologue_flags();
 Strings link_flags(Build build, const Guards& guards);
 
 // These try again if the compiler is killed or the disk is full, and then throw a MachineFault.
 base::Finished run_compiler(const Strings& arguments);
 base::Finished compile_object(Strings flags, const fs::path& source, const fs::path& object);
 base::Finished link_program(const Strings& flags, const Strings& inputs, const fs::path& program);
+
+// A global variable is known to the linker by its plain name, so one called `open` or `read` would
+// stand in for the C library's function. This makes all such names private to their object file.
+base::Finished make_names_private(const fs::path& object);
 
 // The runner's libraries around `entry`, in the order that a linker needs.
 Strings runner_libraries(const Strings& entry);

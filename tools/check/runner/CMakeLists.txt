@@ -9,6 +9,6 @@ optimise(runner 2)
 compile_together(runner)
 link_with_answers(runner)
 
-# Apart, so that it is left out where the linker has no --wrap.
-target_sources(runner PRIVATE wrapped.cpp wrapped_sanitizer.cpp)
-set_source_files_properties(wrapped.cpp wrapped_sanitizer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Apart, so that it never sees the C library's declarations of the functions that it replaces.
+target_sources(runner PRIVATE counted.cpp)
+set_source_files_properties(counted.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,7 @@
 #include "runner/client.h"
 
 #include <algorithm>
+#include <chrono>
 
 #include "base/error.h"
 #include "base/files.h"
@@ -35,23 +36,33 @@ Strings environment_for(const Launch& launch) {
     return environment;
 }
 
-base::Finished run_until_started(const base::Command& command) {
+// Each start is in an empty folder, which has only the answer's own files in it afterwards.
+base::Finished run_until_started(base::Command command, const base::fs::path& results,
+                                 double seconds_to_start) {
     base::Finished finished;
     int kills = 0;
     for (int start = 0; start < most_starts; ++start) {
-        base::fs::remove(command.sign_of_life);
+        base::fs::remove(results);
+        base::fs::remove_all(command.folder);
+        base::fs::create_directory(command.folder);
+        const auto deadline =
+            std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds_to_start);
+        bool hangs = false;
+        command.must_stop = [&] {
+            hangs = std::chrono::steady_clock::now() > deadline && !base::fs::exists(results);
+            return hangs || base::bytes_in(command.folder) > most_bytes_written;
+        };
         finished = base::run(command);
-        const bool started = base::fs::exists(command.sign_of_life);
+        if (hangs) throw NeverStarts();
         if (finished.status == status_cannot_write)
             throw base::MachineFault("a result could not be written. Is the disk full?");
         if (finished.status == status_no_memory)
             throw base::MachineFault("there is too little memory to run an answer.");
-        if (!started && finished.stopped && finished.output.size() < command.most_output / 100)
-            throw NeverStarts();
         if (finished.status == status_killed && !finished.stopped) {
             if (++kills == 2)
                 throw base::MachineFault("something kills a running answer. Is memory short?");
-        } else if (started || finished.status == status_stopped_by_guards) {
+        } else if (base::fs::exists(results) || finished.stopped ||
+                   finished.status == status_stopped_by_guards) {
             return finished;
         }
     }
@@ -92,6 +103,9 @@ std::string what_happened(const Outcome& outcome) {
             return "was stopped for holding far more memory than this input needs";
         case Ending::too_deep:
             return "was stopped for using too much of the call stack";
+        case Ending::wrote_too_much:
+            return "was stopped for writing over " +
+                   std::to_string(most_bytes_written / 1'000'000) + " MB to files";
         default:
             return "crashed";
     }
@@ -114,11 +128,10 @@ Session run_calls(const Launch& launch, const std::vector<Call>& calls,
     base::write_file(scratch / "input", "0\n");
 
     base::Command command(launch.emulator);
-    command.sign_of_life = (scratch / "results").string();
-    command.seconds_to_start = launch.seconds_to_start;
+    command.folder = (scratch / "files").string();
     command.words.insert(
         command.words.end(),
-        {launch.program, (scratch / "calls").string(), command.sign_of_life,
+        {launch.program, (scratch / "calls").string(), (scratch / "results").string(),
          std::string(1, static_cast<char>(launch.mode)), std::to_string(launch.fill)});
     command.input_file = (scratch / "input").string();
     command.environment = environment_for(launch);
@@ -126,14 +139,15 @@ Session run_calls(const Launch& launch, const std::vector<Call>& calls,
     command.seconds = 900;  // The runner stops itself long before, unless its watchdog is broken.
     base::Finished finished;
     base::in_parallel(meanwhile ? 2 : 1, [&](int task) {
-        if (task == 0) finished = run_until_started(command);
+        if (task == 0)
+            finished = run_until_started(command, scratch / "results", launch.seconds_to_start);
         if (task == 1) meanwhile();
     });
 
     Session session;
     session.printed = std::move(finished.output);
     session.left_out = finished.left_out;
-    session.printed_too_much = finished.stopped;
+
     session.reached_first_call = base::fs::exists(scratch / "results");
     if (session.reached_first_call) {
         const std::string results = base::read_file(scratch / "results");
@@ -151,6 +165,8 @@ Session run_calls(const Launch& launch, const std::vector<Call>& calls,
         session.outcomes.push_back(
             {finished.status == 0 ? Ending::exited : Ending::crashed, {}, ""});
     }
+    if (!explained && base::bytes_in(command.folder) > most_bytes_written)
+        session.outcomes.back() = {Ending::wrote_too_much, {}, ""};
     return session;
 }
 

@@ -30,7 +30,6 @@ struct Session {
     bool reached_first_call = true;
     std::string printed;  // see base::Finished for how long output is kept
     std::size_t left_out = 0;
-    bool printed_too_much = false;  // and was stopped for it
 };
 
 // A compiled answer, and how to start it.
@@ -52,8 +51,9 @@ struct NeverStarts : base::MachineFault {
     NeverStarts() : MachineFault("a compiled answer hangs before it starts.") {}
 };
 
-// Makes the calls in one new process. `meanwhile` runs here while that process does. A process
-// that dies before its first call is tried again, and what no answer causes is a MachineFault.
+// Makes the calls in one new process, which has an empty folder of its own. `meanwhile` runs here
+// while that process does. A process that dies before its first call is tried again, and what no
+// answer causes is a MachineFault.
 Session run_calls(const Launch& launch, const std::vector<Call>& calls,
                   const std::function<void()>& meanwhile = {});
 

@@ -101,7 +101,7 @@ int main(int argc, char** argv) {
     using namespace runner;
     meter::finish();
     if (argc != 5) return 2;
-    base::crash_quietly();
+
     std::ifstream calls(argv[1], std::ios::binary);
     results = std::fopen(argv[2], "wb");
     if (results == nullptr) return status_cannot_write;

@@ -37,7 +37,7 @@ long long held = 0;
 std::uintptr_t stack_top = 0;
 std::uintptr_t stack_lowest = 0;
 std::atomic<int> patience{1};
-std::atomic<std::uintptr_t> watchdog_stack{0};  // 0 until it has started
+std::atomic<bool> is_watched{false};
 
 void add_work(long long work) {
     usage.work += work;
@@ -59,8 +59,7 @@ void note_block(std::uintptr_t here) {
 // It goes by its own ticks and by processor time, so a busy or suspended machine does not fool it.
 // It must not allocate, since that would be counted as the answer's work.
 void keep_watch() {
-    const char here = 0;
-    watchdog_stack = reinterpret_cast<std::uintptr_t>(&here);
+    is_watched = true;
     long long call = -1;
     long long work = 0;
     double call_began = 0;
@@ -88,29 +87,20 @@ void keep_watch() {
     }
 }
 
-// A compiler may call memset() or memcpy() anywhere, and the watchdog's calls are not the answer's.
-bool is_the_watchdog() {
-    const char here = 0;
-    return watchdog_stack - reinterpret_cast<std::uintptr_t>(&here) < 1 << 16;
+void limit_writing(long long bytes) {
+    base::limit_file_size(bytes, [](int /*signal*/) { stop(Ending::wrote_too_much); });
 }
 
-struct Watchdog {
-    Watchdog() {
-        std::thread(keep_watch).detach();
-        // A thread allocates as it starts. That must not be charged to the first call, by chance.
-        while (watchdog_stack == 0) std::this_thread::yield();
-    }
-};
-// It starts before the answer's globals do.
-#ifdef _MSC_VER
-#pragma warning(disable : 4073)
-#pragma init_seg(lib)
-#else
-__attribute__((init_priority(101)))
-#endif
-const Watchdog watchdog;
-
 }  // namespace
+
+extern "C" int bfs_start_guards() {
+    base::crash_quietly();
+    limit_writing(most_bytes_written);
+    std::thread(keep_watch).detach();
+    // A thread allocates as it starts. That must not be charged to the first call, by chance.
+    while (!is_watched) std::this_thread::yield();
+    return 0;
+}
 
 void start(const Budget& budget) {
     const char here = 0;
@@ -120,12 +110,14 @@ void start(const Budget& budget) {
     most_work = budget.work;
     most_memory = budget.memory;
     most_milliseconds = budget.milliseconds;
+    limit_writing(most_bytes_written);
     ++calls;
     running = true;
 }
 
 void finish() {
     running = false;
+    limit_writing(0);  // The results are not the answer's writing.
     most_work = LLONG_MAX;
     stack_lowest = 0;
 }
@@ -151,7 +143,7 @@ void count_release(std::size_t bytes) {
 
 void count_move(std::size_t bytes) {
     // An absurd size is a bad index, which the sanitizer explains better.
-    if (!running || bytes > INT_MAX || is_the_watchdog()) return;
+    if (!running || bytes > INT_MAX) return;
     usage.moved += static_cast<long long>(bytes);
     add_work(static_cast<long long>(bytes) / moved_bytes_per_work);
 }

@@ -28,6 +28,9 @@ struct Usage {
 constexpr long long allocated_bytes_per_work = 4;
 constexpr long long moved_bytes_per_work = 16;
 
+// For all the files in a runner's own folder together, and for any one file elsewhere.
+constexpr long long most_bytes_written = 100'000'000;
+
 enum class Ending {
     returned,
     threw,
@@ -38,6 +41,7 @@ enum class Ending {
     too_much_work,
     too_much_memory,
     too_deep,
+    wrote_too_much,
 };
 
 enum class Mode : char {

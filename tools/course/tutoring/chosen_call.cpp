@@ -19,8 +19,7 @@ bool is_file(const std::string& name) {
 base::Strings rows_in(const fs::path& file) {
     if (fs::file_size(file) > 10'000'000)
         throw base::UserError(file.string() + " is larger than 10 MB");
-    base::Strings rows =
-        base::lines_of(base::replace_all(base::read_file(file), "\xEF\xBB\xBF", ""));
+    base::Strings rows = base::lines_of(base::without_mark(base::read_file(file)));
     while (!rows.empty() && rows.back().empty()) rows.pop_back();
     return rows;
 }

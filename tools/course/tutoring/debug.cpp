@@ -69,17 +69,21 @@ base::Finished build_program(const judge::Answer& answer, const fs::path& progra
     base::write_file(folder / "copy.cpp", tutor::debug_copy(answer));
     base::write_file(folder / "main.cpp", main_source);
 
-    base::Strings words = judge::compile_flags(judge::Build::debug, guards);
-    if (judge::is_msvc()) {
-        judge::append(words, judge::compile_flags(judge::Build::bare, guards));
-        words.push_back("/Fo" + (folder / "").string());
+    base::Strings flags = judge::compile_flags(judge::Build::debug, guards);
+    if (judge::is_msvc()) judge::append(flags, judge::compile_flags(judge::Build::bare, {}));
+    judge::append(flags, {"-I" + answer.exercise.step_file("exercises.h").parent_path().string(),
+                          "-I" + (project::source_folder() / "tools/check").string()});
+    base::Strings inputs;
+    for (const std::string name : {"copy", "main"}) {
+        inputs.push_back((folder / (name + ".obj")).string());
+        base::Finished built =
+            judge::compile_object(flags, folder / (name + ".cpp"), inputs.back());
+        if (built.status != 0) return built;
     }
-    judge::append(words, {"-I" + answer.exercise.step_file("exercises.h").parent_path().string(),
-                          "-I" + (project::source_folder() / "tools/check").string(),
-                          (folder / "copy.cpp").string(), (folder / "main.cpp").string()});
-    judge::append(words, project::settings(answer.exercise.name + ".entry"));
-    judge::append(words, project::settings("libraries"));
-    return judge::link_program(judge::link_flags(judge::Build::debug, guards), words, program);
+    if (guards.has(judge::private_names)) judge::make_names_private(inputs[0]);
+    judge::append(inputs, project::settings(answer.exercise.name + ".entry"));
+    judge::append(inputs, project::settings("libraries"));
+    return judge::link_program(judge::link_flags(judge::Build::debug, guards), inputs, program);
 }
 
 }  // namespace
@@ -122,17 +126,20 @@ int debug(const project::Exercise& exercise, const base::Strings& words) {
     std::cout << "    n       run this line           s       the same, but go into a helper\n"
                  "    p NAME  show a variable         c       carry on to the end, or to a crash\n"
                  "    q       leave                   Ctrl-C  interrupt an endless loop\n";
+    const base::Scratch files(folder);
     if (debugger == "gdb") {
         std::cout << '\n';
         base::write_file(folder / "setup.gdb", gdb_script);
         const fs::path queues = project::source_folder() / "tools/course/tutoring/gdb_queues.py";
-        base::run_in_view({"gdb", "-q", "-x", queues.string(), "-x",
-                           (folder / "setup.gdb").string(), "-ex", "break " + exercise.name, "-ex",
-                           "run", "--args", program, calls});
+        base::run_in_view(
+            {"gdb", "-q", "-x", queues.string(), "-x", (folder / "setup.gdb").string(), "-ex",
+             "break " + exercise.name, "-ex", "run", "--args", program, calls},
+            files.path().string());
     } else {
         std::cout << "After a crash, type up until you see a line of your own.\n\n";
         base::run_in_view({"lldb", "-o", "breakpoint set --name " + exercise.name, "-o", "run",
-                           "--", program, calls});
+                           "--", program, calls},
+                          files.path().string());
     }
     return 0;
 }

@@ -1,3 +1,4 @@
+#include "checker/named_inputs.h"
 #include "checker/oracles.h"
 #include "checker/suspects.h"
 
@@ -11,12 +12,17 @@ Output cheapest_demolition(const Input& in, const Moves& usual) {
     return oracle_moves(in, moves);
 }
 
+Input solid_row(int n) {
+    return maze({'S' + std::string(n - 2, '#') + 'E'});
+}
+
 }  // namespace
 
 Rules fewest_walls_rules() {
     Rules rules;
     rules.name = "fewest_walls";
-    rules.shape = grid_shape(GridKind::maze);
+    rules.shape =
+        grid_shape(GridKind::maze, {{"a single row of solid wall", Trait::other, solid_row}});
     rules.under_moves = cheapest_demolition;
     rules.oracle = [](const Input& in) { return cheapest_demolition(in, {}); };
     rules.suspects =

@@ -37,7 +37,9 @@ Rules minutes_to_burn_rules() {
         const std::string walls(random.below(4), '#');
         return 'F' + walls + std::string(random.between(6, 20), '.');
     };
-    legend.families = {{"a long line of fires", Trait::many_sources, line_of_fires}};
+    legend.families = {{"a long line of fires", Trait::many_sources, line_of_fires},
+                       {"a field that is all on fire", Trait::other,
+                        [](int n) { return maze({std::string(n, 'F')}); }}};
 
     Rules rules;
     rules.name = "minutes_to_burn";

@@ -56,6 +56,8 @@ Rules outrun_fire_rules() {
     };
     legend.families = {
         {"a line of fires just behind you", Trait::many_sources, fires_at_your_heels, 4},
+        {"a corridor that is all on fire, but for its two ends", Trait::other,
+         [](int n) { return maze({std::string(n - 2, 'F') + "SE"}); }},
         {"a long race that you just win", Trait::narrow,
          [](int n) { return race_to_the_middle(n, 1); }, 4},
         {"a long race that ends in a tie", Trait::other,

@@ -45,6 +45,13 @@ Input all_before_one(int n) {
     return one_pair_each(n, [](int course, int) { return std::pair(course, 0); });
 }
 
+// As many pairs as the contract allows, and all of them lead to one course.
+Input all_before_one_twice(int n) {
+    Pairs before;
+    for (int i = 0; i < 2 * n; ++i) before.emplace_back(1 + i % (n - 1), 0);
+    return college(n, std::move(before));
+}
+
 Input long_cycle(int n) {
     return one_pair_each(n, [](int v, int all) { return std::pair(v, v + 1 < all ? v + 1 : 1); });
 }
@@ -162,6 +169,8 @@ private:
         {"a single chain", Trait::deep, chain_of_courses},
         {"one course before all the others", Trait::wide, one_before_all},
         {"one course after all the others", Trait::other, all_before_one, 4},
+        {"one course after all the others, with each pair listed twice", Trait::other,
+         all_before_one_twice},
         {"one long cycle", Trait::other, long_cycle, 4},
         {"two courses a term, each after both of the last term's", Trait::many_routes, terms_of_two,
          4},

@@ -74,16 +74,40 @@ Input lattice(int n) {
     return scrambled(side * side, edges, 0, side * side - 1);
 }
 
-// Each fork triples the routes, up to 3^37: odd, so that a double cannot hold it, and below 10^18.
-Input forks(int n) {
+// Each fork multiplies the routes by its number of ways. A chain makes up the rest.
+Input forks(int n, int ways, int most_forks) {
     Pairs edges;
     int last = 0;
-    for (int fork = 0; fork < 37 && last + 4 < n; ++fork, last += 4) {
-        for (int way = 1; way <= 3; ++way)
-            edges.insert(edges.end(), {{last, last + way}, {last + way, last + 4}});
+    for (int fork = 0; fork < most_forks && last + ways + 1 < n; ++fork, last += ways + 1) {
+        for (int way = 1; way <= ways; ++way)
+            edges.insert(edges.end(), {{last, last + way}, {last + way, last + ways + 1}});
     }
     for (; last + 1 < n; ++last) edges.emplace_back(last, last + 1);
     return scrambled(n, edges, 0, n - 1);
+}
+
+// 3^37 routes: odd, so that a double cannot hold it.
+Input three_way_forks(int n) {
+    return forks(n, 3, 37);
+}
+
+// As many routes as the contract allows: ten ways at each of 18 forks.
+Input ten_way_forks(int n) {
+    return forks(n, 10, 18);
+}
+
+// As many edges as the contract allows.
+Input double_ring(int n) {
+    Pairs edges;
+    for (int v = 0; v < n; ++v) edges.insert(edges.end(), {{v, (v + 1) % n}, {v, (v + 2) % n}});
+    return scrambled(n, std::move(edges), 0, n / 2);
+}
+
+// As many groups, and as many sources, as there can be.
+Input loners(int n) {
+    Ints all(n);
+    std::iota(all.begin(), all.end(), 0);
+    return scrambled(n, {}, 0, n - 1, all);
 }
 
 Input odd_ring(int n) {
@@ -148,8 +172,8 @@ std::vector<Family> graph_families(Ends ends, Extra extra) {
         {"a single chain", Trait::deep, chain},
         {"a star, with one vertex joined to most of the rest", Trait::wide, star},
         extra == Extra::countable_routes
-            ? Family{"a row of three-way forks", Trait::many_routes, forks}
-            : Family{"a square lattice", Trait::many_routes, lattice},
+            ? Family{"a row of three-way forks", Trait::many_routes, three_way_forks, 4}
+            : Family{"a square lattice", Trait::many_routes, lattice, 4},
         {"a bushy tree, from one leaf to a far one", Trait::other,
          extra == Extra::counted_questions ? bushy_tree_with_few_questions : bushy_tree, 16},
         {"a chain numbered in order", Trait::other, ordered_chain, 16},
@@ -157,11 +181,15 @@ std::vector<Family> graph_families(Ends ends, Extra extra) {
         {"a graph with every possible edge", Trait::other, complete, 16},
         // At full size, random edges make keys of 32 bits collide.
         {"a graph with random edges", Trait::other, sparse, extra == Extra::listed_edges ? 1 : 16},
-        {"many separate pairs", Trait::other, couples},
+        {"many separate pairs", Trait::other, couples, 4},
+        {"a ring in which each vertex is joined to the next two", Trait::other, double_ring},
+        {"a graph with no edges", Trait::other, loners},
     };
+    if (extra == Extra::countable_routes)
+        families.push_back({"a row of ten-way forks", Trait::other, ten_way_forks, 256});
     if (ends == Ends::sources) {
         families.push_back(
-            {"a chain whose first half are all sources", Trait::many_sources, chain_of_sources});
+            {"a chain whose first half are all sources", Trait::many_sources, chain_of_sources, 4});
     }
     return families;
 }

@@ -36,6 +36,13 @@ Input walled_in(int n) {
     return with_ends(grid, side - 1, side - 1, 0, 0);
 }
 
+// It has the most columns, and little to search.
+Input far_end_of_a_row(int n) {
+    Strings grid = filled(1, n, '#');
+    grid[0][n - 2] = '.';
+    return with_ends(grid, 0, n - 1, 0, n - 3);
+}
+
 Input winding(int rows, int cols) {
     rows = (rows - 1) | 1;
     return maze(snake(rows, cols));
@@ -125,6 +132,7 @@ const std::vector<Family>& maze_families() {
         {"two rows of solid wall", Trait::many_walls,
          [](int n) { return with_ends(filled(2, n / 2, '#'), 0, 0, 1, n / 2 - 1); }, 16},
         {"scattered walls", Trait::other, scattered, 16},
+        {"a single row, with both ends at the far right", Trait::other, far_end_of_a_row},
     };
     return all;
 }

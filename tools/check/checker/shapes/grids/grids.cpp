@@ -68,7 +68,9 @@ Input parse_table(std::string_view text) {
 
 class GridShape : public Shape {
 public:
-    explicit GridShape(GridKind kind) : kind_(kind) {}
+    GridShape(GridKind kind, const std::vector<Family>& more) : kind_(kind) {
+        families_.insert(families_.end(), more.begin(), more.end());
+    }
 
     std::string noun() const override { return "grid"; }
 
@@ -170,7 +172,7 @@ public:
         return inputs;
     }
 
-    const std::vector<Family>& families() const override { return maze_families(); }
+    const std::vector<Family>& families() const override { return families_; }
     int largest_scale() const override { return 250'000; }
 
     Inputs simpler(const Input& in) const override {
@@ -227,12 +229,13 @@ private:
     }
 
     GridKind kind_;
+    std::vector<Family> families_ = maze_families();
 };
 
 }  // namespace
 
-ShapePointer grid_shape(GridKind kind) {
-    return std::make_shared<GridShape>(kind);
+ShapePointer grid_shape(GridKind kind, const std::vector<Family>& more) {
+    return std::make_shared<GridShape>(kind, more);
 }
 
 Input cell(const Strings& rows, int row, int col) {

@@ -37,6 +37,21 @@ Input long_beach(int n) {
     return hills(height, {1, n / 2 - 1});
 }
 
+// Every cell but the last is a place to start from.
+Input cliff_over_the_sea(int n) {
+    Ints row(n);
+    row.back() = greatest_height;
+    return hills({row}, {0, n - 1});
+}
+
+// In 16 bits the cliff would look like a gentle step.
+Input cliff_that_wraps(int n) {
+    Ints row(n, 1);
+    row[0] = 0;
+    row[n / 2] = 1 << 16 | 1;
+    return hills({row}, {0, n - 1});
+}
+
 class HeightsShape : public Shape {
 public:
     std::string noun() const override { return "map"; }
@@ -178,8 +193,10 @@ private:
 
     ShapePointer maze_ = grid_shape(GridKind::maze);
     std::vector<Family> families_ = mazes_and({
-        {"one long slope", Trait::other, long_slope, 4},
+        {"one long slope", Trait::other, long_slope},
         {"a long beach", Trait::many_sources, long_beach, 4},
+        {"a high cliff over the sea", Trait::other, cliff_over_the_sea},
+        {"a path with a high cliff on it", Trait::other, cliff_that_wraps, 1024},
     });
 };
 

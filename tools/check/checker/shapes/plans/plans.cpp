@@ -196,6 +196,12 @@ std::vector<Family> mazes_and(const std::vector<Family>& own) {
     std::vector<Family> all = maze_families();
     for (Family& family : all) family.divisor = std::max(family.divisor, 4);
     all.front().divisor = 1;  // the single row, which has the longest route of all
+    all.back() = {"a single column, with both ends at the bottom", Trait::other, [](int n) {
+                      Strings grid = filled(n, 1, '#');
+                      grid[n - 1] = "S";
+                      grid[n - 2] = "E";
+                      return maze(grid);
+                  }};
     all.insert(all.end(), own.begin(), own.end());
     return all;
 }

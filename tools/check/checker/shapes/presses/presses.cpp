@@ -77,6 +77,8 @@ public:
              [](int n) { return presses(1, (n - 1) | 1, (n - 1) | 1); }},
             {"a climb from 1 to just under the limit", Trait::other,
              [](int n) { return presses(1, n - 1, n); }, 16},
+            {"one doubling, to the limit itself", Trait::other,
+             [](int n) { return presses(n / 2, n / 2 * 2, n); }},
             {"a descent from a third of the limit", Trait::many_routes,
              [](int n) { return presses(n / 3, 1, n); }, 16},
         };

@@ -45,6 +45,14 @@ Input crowd(int n) {
     return from_first_to_last(words);
 }
 
+// One word with every neighbour that it can have, up to 8 x 25.
+Input hub(int n) {
+    Strings words = {"aaaaaaaa"};
+    for (int i = 0; i < std::min(n - 1, 8 * 25); ++i)
+        words.emplace_back("aaaaaaaa")[i % 8] = static_cast<char>('b' + i / 8);
+    return from_first_to_last(words);
+}
+
 // Each word is a row and a column of a lattice, both written as steps along a short ladder.
 Input word_lattice(int n) {
     Strings steps = {"aaaa"};
@@ -166,6 +174,7 @@ public:
             {"one long ladder", Trait::deep, long_ladder},
             {"a crowd of similar words, with the last out of reach", Trait::wide, crowd},
             {"a list with very many shortest ladders", Trait::many_routes, word_lattice, 16},
+            {"one word and its many neighbours", Trait::other, hub, 16},
         };
         return all;
     }
