@@ -1,8 +1,6 @@
 include_directories(.)
 
-add_library(course_test_main STATIC main.cpp)
-target_link_libraries(course_test_main PUBLIC project GTest::gtest)
-compile_together(course_test_main)
+add_part(course_test_main main.cpp USES base GTest::gtest)
 
 # add_course_entry(NAME PROGRAM FILTER): ctest runs the cases that FILTER picks as course.NAME.
 function(add_course_entry name program filter)
@@ -18,7 +16,7 @@ function(add_course_test name)
     add_executable(test_${name} ${arg_SOURCES})
     target_link_libraries(test_${name} PRIVATE ${arg_LIBRARIES} course_test_main)
     target_compile_definitions(test_${name} PRIVATE "SHARED_FOLDER=\"${BFS_SHARED}\"")
-    share_headers(test_${name})
+    compile_together(test_${name})
     if(arg_NEEDS)
         add_dependencies(test_${name} ${arg_NEEDS})
     endif()

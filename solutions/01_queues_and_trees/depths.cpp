@@ -6,7 +6,6 @@
 #include "exercises.h"
 
 std::vector<int> depths(const std::vector<std::vector<int>>& children, int root) {
-    // ANSWER BEGINS
     std::vector<int> depth(children.size(), -1);
     std::queue<int> queue;
     depth[root] = 0;
@@ -21,5 +20,4 @@ std::vector<int> depths(const std::vector<std::vector<int>>& children, int root)
         }
     }
     return depth;
-    // ANSWER ENDS
 }

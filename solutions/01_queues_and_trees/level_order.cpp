@@ -6,7 +6,6 @@
 #include "exercises.h"
 
 std::vector<int> level_order(const std::vector<std::vector<int>>& children, int root) {
-    // ANSWER BEGINS
     std::vector<int> order;
     std::queue<int> queue;
     queue.push(root);
@@ -20,5 +19,4 @@ std::vector<int> level_order(const std::vector<std::vector<int>>& children, int 
         }
     }
     return order;
-    // ANSWER ENDS
 }

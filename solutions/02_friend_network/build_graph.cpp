@@ -7,7 +7,6 @@
 
 std::vector<std::vector<int>> build_graph(int people,
                                           const std::vector<std::pair<int, int>>& friendships) {
-    // ANSWER BEGINS
     std::vector<std::vector<int>> graph(people);
     for (const auto& [a, b] : friendships) {
         // A friendship is listed once, but a search may come at it from either side.
@@ -15,5 +14,4 @@ std::vector<std::vector<int>> build_graph(int people,
         graph[b].push_back(a);
     }
     return graph;
-    // ANSWER ENDS
 }

@@ -6,7 +6,6 @@
 #include "exercises.h"
 
 int count_groups(const std::vector<std::vector<int>>& graph) {
-    // ANSWER BEGINS
     const int vertices = static_cast<int>(graph.size());
     // Shared by all the searches, so that each vertex is visited once in total.
     std::vector<bool> seen(vertices, false);
@@ -28,5 +27,4 @@ int count_groups(const std::vector<std::vector<int>>& graph) {
         }
     }
     return groups;
-    // ANSWER ENDS
 }

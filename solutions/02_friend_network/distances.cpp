@@ -6,7 +6,6 @@
 #include "exercises.h"
 
 std::vector<int> distances(const std::vector<std::vector<int>>& graph, int start) {
-    // ANSWER BEGINS
     std::vector<int> dist(graph.size(), -1);
     std::queue<int> queue;
     dist[start] = 0;
@@ -22,5 +21,4 @@ std::vector<int> distances(const std::vector<std::vector<int>>& graph, int start
         }
     }
     return dist;
-    // ANSWER ENDS
 }

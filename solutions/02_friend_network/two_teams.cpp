@@ -6,7 +6,6 @@
 #include "exercises.h"
 
 std::vector<int> two_teams(const std::vector<std::vector<int>>& graph) {
-    // ANSWER BEGINS
     const int vertices = static_cast<int>(graph.size());
     std::vector<int> team(vertices, -1);
     std::queue<int> queue;
@@ -27,5 +26,4 @@ std::vector<int> two_teams(const std::vector<std::vector<int>>& graph) {
         }
     }
     return team;
-    // ANSWER ENDS
 }

@@ -6,7 +6,6 @@
 #include "exercises.h"
 
 long long count_routes(const std::vector<std::vector<int>>& graph, int start, int target) {
-    // ANSWER BEGINS
     std::vector<int> dist(graph.size(), -1);
     std::vector<long long> routes(graph.size(), 0);
     std::queue<int> queue;
@@ -26,5 +25,4 @@ long long count_routes(const std::vector<std::vector<int>>& graph, int start, in
         }
     }
     return routes[target];
-    // ANSWER ENDS
 }

@@ -6,7 +6,6 @@
 #include "exercises.h"
 
 std::vector<int> follow_parents(const std::vector<int>& parent, int target) {
-    // ANSWER BEGINS
     if (parent[target] == -1) return {};
     std::vector<int> route = {target};
     // Only the start is its own parent.
@@ -15,5 +14,4 @@ std::vector<int> follow_parents(const std::vector<int>& parent, int target) {
     }
     std::reverse(route.begin(), route.end());
     return route;
-    // ANSWER ENDS
 }

@@ -7,7 +7,6 @@
 #include "exercises.h"
 
 std::vector<int> shortest_route(const std::vector<std::vector<int>>& graph, int start, int target) {
-    // ANSWER BEGINS
     // A vertex has been seen once it has a parent.
     std::vector<int> parent(graph.size(), -1);
     std::queue<int> queue;
@@ -31,5 +30,4 @@ std::vector<int> shortest_route(const std::vector<std::vector<int>>& graph, int 
     }
     std::reverse(route.begin(), route.end());
     return route;
-    // ANSWER ENDS
 }

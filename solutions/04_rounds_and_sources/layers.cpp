@@ -7,7 +7,6 @@
 #include "exercises.h"
 
 std::vector<std::vector<int>> layers(const std::vector<std::vector<int>>& graph, int start) {
-    // ANSWER BEGINS
     std::vector<std::vector<int>> result;
     std::vector<bool> seen(graph.size(), false);
     std::queue<int> queue;
@@ -30,5 +29,4 @@ std::vector<std::vector<int>> layers(const std::vector<std::vector<int>>& graph,
         result.push_back(layer);
     }
     return result;
-    // ANSWER ENDS
 }

@@ -7,7 +7,6 @@
 #include "exercises.h"
 
 int minutes_to_spread(const std::vector<std::vector<int>>& graph, const std::vector<int>& sources) {
-    // ANSWER BEGINS
     std::vector<bool> seen(graph.size(), false);
     std::queue<int> queue;
     for (const int source : sources) {
@@ -32,5 +31,4 @@ int minutes_to_spread(const std::vector<std::vector<int>>& graph, const std::vec
         ++minutes;
     }
     return heard == graph.size() ? minutes : -1;
-    // ANSWER ENDS
 }

@@ -7,7 +7,6 @@
 
 std::vector<int> nearest_source(const std::vector<std::vector<int>>& graph,
                                 const std::vector<int>& sources) {
-    // ANSWER BEGINS
     std::vector<int> dist(graph.size(), -1);
     std::queue<int> queue;
     // All the sources go in before the first pop, so their fronts advance together.
@@ -25,5 +24,4 @@ std::vector<int> nearest_source(const std::vector<std::vector<int>>& graph,
         }
     }
     return dist;
-    // ANSWER ENDS
 }

@@ -7,7 +7,6 @@
 #include "exercises.h"
 
 int fewest_presses(int start, int target, int limit) {
-    // ANSWER BEGINS
     std::set<int> seen = {start};
     std::queue<std::pair<int, int>> queue;  // a number, and the presses that reached it
     queue.push({start, 0});
@@ -23,5 +22,4 @@ int fewest_presses(int start, int target, int limit) {
         }
     }
     return -1;
-    // ANSWER ENDS
 }

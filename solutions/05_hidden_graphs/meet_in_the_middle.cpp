@@ -10,7 +10,6 @@
 
 int meet_in_the_middle(const std::function<std::vector<int>(int)>& neighbors, int start,
                        int target) {
-    // ANSWER BEGINS
     if (start == target) return 0;
     // Side 0 searches from the start, and side 1 from the target.
     std::unordered_map<int, int> dist[2];
@@ -37,5 +36,4 @@ int meet_in_the_middle(const std::function<std::vector<int>(int)>& neighbors, in
         }
     }
     return -1;
-    // ANSWER ENDS
 }

@@ -12,7 +12,6 @@
 
 std::vector<std::string> word_ladder(const std::vector<std::string>& words, const std::string& from,
                                      const std::string& to) {
-    // ANSWER BEGINS
     const std::unordered_set<std::string> allowed(words.begin(), words.end());
     // A word has been seen once it has a parent.
     std::unordered_map<std::string, std::string> parent;
@@ -41,5 +40,4 @@ std::vector<std::string> word_ladder(const std::vector<std::string>& words, cons
     }
     std::reverse(ladder.begin(), ladder.end());
     return ladder;
-    // ANSWER ENDS
 }

@@ -8,7 +8,6 @@
 #include "exercises.h"
 
 int fewest_walls(const std::vector<std::string>& grid) {
-    // ANSWER BEGINS
     const int dr[] = {-1, 1, 0, 0};
     const int dc[] = {0, 0, -1, 1};
     const int rows = static_cast<int>(grid.size());
@@ -44,5 +43,4 @@ int fewest_walls(const std::vector<std::string>& grid) {
         }
     }
     return -1;  // Not reached: with walls out of the way, every cell can be.
-    // ANSWER ENDS
 }

@@ -8,7 +8,6 @@
 
 std::vector<std::pair<int, int>> open_neighbors(const std::vector<std::string>& grid, int row,
                                                 int col) {
-    // ANSWER BEGINS
     const int dr[] = {-1, 1, 0, 0};
     const int dc[] = {0, 0, -1, 1};
     const int rows = static_cast<int>(grid.size());
@@ -24,5 +23,4 @@ std::vector<std::pair<int, int>> open_neighbors(const std::vector<std::string>& 
         neighbors.push_back({r, c});
     }
     return neighbors;
-    // ANSWER ENDS
 }

@@ -8,7 +8,6 @@
 #include "exercises.h"
 
 int shortest_path(const std::vector<std::string>& grid) {
-    // ANSWER BEGINS
     const int dr[] = {-1, 1, 0, 0};
     const int dc[] = {0, 0, -1, 1};
     const int rows = static_cast<int>(grid.size());
@@ -40,5 +39,4 @@ int shortest_path(const std::vector<std::string>& grid) {
         }
     }
     return -1;
-    // ANSWER ENDS
 }

@@ -9,7 +9,6 @@
 
 int shortest_path_between(const std::vector<std::vector<int>>& grid, std::pair<int, int> start,
                           std::pair<int, int> target) {
-    // ANSWER BEGINS
     const int dr[] = {-1, 1, 0, 0};
     const int dc[] = {0, 0, -1, 1};
     const int rows = static_cast<int>(grid.size());
@@ -35,5 +34,4 @@ int shortest_path_between(const std::vector<std::vector<int>>& grid, std::pair<i
         }
     }
     return -1;
-    // ANSWER ENDS
 }

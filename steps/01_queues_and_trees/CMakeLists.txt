@@ -1,4 +1,4 @@
 include(../../tools/cmake/step.cmake)
 add_example()
-add_exercise(level_order SHAPE trees)
-add_exercise(depths SHAPE trees)
+add_exercise(level_order)
+add_exercise(depths)

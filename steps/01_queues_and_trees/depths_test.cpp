@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return depths_rules();
-}
-
 TEST(depths, TheRootIsAtDepthZero) {
     EXPECT_EQ(depths({{}}, 0), (std::vector<int>{0}));
 }

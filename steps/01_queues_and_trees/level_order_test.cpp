@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return level_order_rules();
-}
-
 TEST(level_order, OneVertex) {
     EXPECT_EQ(level_order({{}}, 0), (std::vector<int>{0}));
 }

@@ -7,10 +7,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return build_graph_rules();
-}
-
 // The order within a list is free.
 Lists each_sorted(Lists lists) {
     for (std::vector<int>& list : lists) std::sort(list.begin(), list.end());

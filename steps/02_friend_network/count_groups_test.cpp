@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return count_groups_rules();
-}
-
 TEST(count_groups, AChainIsOneGroup) {
     // 0 - 1 - 2
     EXPECT_EQ(count_groups({{1}, {0, 2}, {1}}), 1);

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return distances_rules();
-}
-
 TEST(distances, TheStartIsAtZero) {
     EXPECT_EQ(distances({{}}, 0), (std::vector<int>{0}));
 }

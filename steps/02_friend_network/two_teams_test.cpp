@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return two_teams_rules();
-}
-
 TEST(two_teams, AnEvenCycleSplits) {
     // 0 - 1
     // |   |

@@ -1,5 +1,5 @@
 include(../../tools/cmake/step.cmake)
 add_example()
-add_exercise(follow_parents SHAPE trees)
-add_exercise(shortest_route SHAPE graphs)
-add_exercise(count_routes CHALLENGE SHAPE graphs)
+add_exercise(follow_parents)
+add_exercise(shortest_route)
+add_exercise(count_routes CHALLENGE)

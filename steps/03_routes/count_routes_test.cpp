@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return count_routes_rules();
-}
-
 TEST(count_routes, TwoWaysRoundASquare) {
     // 0 - 1
     // |   |

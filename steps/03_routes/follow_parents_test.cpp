@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return follow_parents_rules();
-}
-
 TEST(follow_parents, RunsFromStartToTarget) {
     // 1 <- 2 <- 0
     EXPECT_EQ(follow_parents({2, 1, 1}, 0), (std::vector<int>{1, 2, 0}));

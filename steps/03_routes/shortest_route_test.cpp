@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return shortest_route_rules();
-}
-
 TEST(shortest_route, GoesTheShortWayRoundACycle) {
     // 0 - 1 - 2
     // |       |

@@ -1,5 +1,5 @@
 include(../../tools/cmake/step.cmake)
 add_example()
-add_exercise(layers SHAPE graphs)
-add_exercise(nearest_source SHAPE graphs)
-add_exercise(minutes_to_spread SHAPE graphs)
+add_exercise(layers)
+add_exercise(nearest_source)
+add_exercise(minutes_to_spread)

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return minutes_to_spread_rules();
-}
-
 TEST(minutes_to_spread, TheLastToHearDecides) {
     // 0 - 1 - 2 - 3 - 4
     EXPECT_EQ(minutes_to_spread({{1}, {0, 2}, {1, 3}, {2, 4}, {3}}, {0, 4}), 2);

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return nearest_source_rules();
-}
-
 TEST(nearest_source, FrontsMeetInTheMiddle) {
     // 0 - 1 - 2 - 3 - 4
     EXPECT_EQ(nearest_source({{1}, {0, 2}, {1, 3}, {2, 4}, {3}}, {0, 4}),

@@ -1,5 +1,5 @@
 include(../../tools/cmake/step.cmake)
 add_example()
-add_exercise(fewest_presses SHAPE presses)
-add_exercise(word_ladder SHAPE words)
-add_exercise(meet_in_the_middle CHALLENGE SHAPE graphs)
+add_exercise(fewest_presses)
+add_exercise(word_ladder)
+add_exercise(meet_in_the_middle CHALLENGE)

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return fewest_presses_rules();
-}
-
 TEST(fewest_presses, AlreadyThere) {
     EXPECT_EQ(fewest_presses(3, 3, 10), 0);
 }

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return meet_in_the_middle_rules();
-}
-
 TEST(meet_in_the_middle, MeetsAtAVertex) {
     // 0 - 1 - 2 - 3 - 4
     const Lists graph = {{1}, {0, 2}, {1, 3}, {2, 4}, {3}};

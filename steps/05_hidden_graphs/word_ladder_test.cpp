@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return word_ladder_rules();
-}
-
 TEST(word_ladder, ChangesOneLetterAtATime) {
     EXPECT_EQ(word_ladder({"dog", "cat", "cog", "cot"}, "cat", "dog"),
               (std::vector<std::string>{"cat", "cot", "cog", "dog"}));

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return fewest_walls_rules();
-}
-
 TEST(fewest_walls, ALongWayRoundIsFree) {
     const Strings grid = {
         "S#E",  //

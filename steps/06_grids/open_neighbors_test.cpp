@@ -7,10 +7,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return open_neighbors_rules();
-}
-
 // The order of the cells is free.
 Pairs sorted(Pairs cells) {
     std::sort(cells.begin(), cells.end());

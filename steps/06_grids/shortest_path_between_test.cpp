@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return shortest_path_between_rules();
-}
-
 TEST(shortest_path_between, WalksRoundAWall) {
     const Lists grid = {
         {0, 1, 0},  //

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return shortest_path_rules();
-}
-
 TEST(shortest_path, CountsMovesNotCells) {
     EXPECT_EQ(shortest_path({"SE"}), 1);
 }

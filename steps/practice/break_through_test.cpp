@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return break_through_rules();
-}
-
 TEST(break_through, EachWallTakesAHammer) {
     EXPECT_EQ(break_through({"S##E"}, 2), 3);
     EXPECT_EQ(break_through({"S##E"}, 1), -1);

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return count_rooms_rules();
-}
-
 TEST(count_rooms, AWallDividesTwoRooms) {
     EXPECT_EQ(count_rooms({"..#."}), 2);
 }

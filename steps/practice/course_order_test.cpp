@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return course_order_rules();
-}
-
 TEST(course_order, FollowsAChain) {
     EXPECT_EQ(course_order(3, {{2, 0}, {1, 2}}), (Ints{1, 2, 0}));
 }

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return keys_and_doors_rules();
-}
-
 TEST(keys_and_doors, AKeyOpensItsDoors) {
     EXPECT_EQ(keys_and_doors({"SaAAE"}), 4);
 }

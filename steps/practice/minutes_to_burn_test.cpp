@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return minutes_to_burn_rules();
-}
-
 TEST(minutes_to_burn, SpreadsOneCellAMinute) {
     EXPECT_EQ(minutes_to_burn({"F..."}), 3);
 }

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return outrun_fire_rules();
-}
-
 TEST(outrun_fire, StaysOneStepAhead) {
     EXPECT_EQ(outrun_fire({"FS..E"}), 3);
 }

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return route_letters_rules();
-}
-
 TEST(route_letters, ReadsFromSToE) {
     const Strings grid = {
         "S#E",  //

@@ -5,10 +5,6 @@
 
 using namespace checker;
 
-Rules checker::rules() {
-    return shortest_climb_rules();
-}
-
 TEST(shortest_climb, RisesByOneAtMost) {
     EXPECT_EQ(shortest_climb({{0, 1, 2}}, {0, 2}), 2);
     EXPECT_EQ(shortest_climb({{0, 2, 2}}, {0, 2}), -1);

@@ -1,5 +1,5 @@
 // For each exercise, the suites right_NAME and mistakes_NAME. With --update, rewrites
-// docs/mistakes/*.verdicts from the verdicts instead of comparing with them.
+// docs/mistakes/published.verdicts from the verdicts instead of comparing with them.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -60,7 +60,7 @@ judge::Verdict for_publishing(judge::Verdict verdict) {
     if (!verdict.call_is_code) verdict.call = "...";
     if (verdict.earlier_calls.size() > 1)
         verdict.earlier_calls.assign(verdict.earlier_calls.size(), "...");
-    verdict.test = verdict.code = verdict.warning = "";
+    verdict.code = verdict.warning = "";
     verdict.line = 0;
     verdict.where.clear();
     verdict.work_per_unit = 0;
@@ -171,15 +171,14 @@ void add_tests(const project::Exercise& exercise) {
 }
 
 void publish_verdicts() {
-    std::map<fs::path, base::Record> files;
+    base::Record all;
     for (const catalogue::Mistake& mistake : catalogue::mistakes()) {
         const auto found = fresh_verdicts.find(mistake.id);
         const base::Record verdict =
             found == fresh_verdicts.end() ? catalogue::published_verdict(mistake) : found->second;
-        files[catalogue::verdicts_file(mistake)].add(
-            mistake.id, '\n' + verdict.text().substr(0, verdict.text().size() - 1));
+        all.add(mistake.id, '\n' + verdict.text().substr(0, verdict.text().size() - 1));
     }
-    for (const auto& [file, verdicts] : files) base::write_file(file, verdicts.text());
+    base::write_file(catalogue::verdicts_file(), all.text());
 }
 
 }  // namespace

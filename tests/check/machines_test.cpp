@@ -51,7 +51,8 @@ protected:
     void expect_cause(const std::string& source, const std::string& cause) const {
         base::write_file(here / "yours.cpp", source);
         base::Command command({project::program("fewest_presses_test").string(), "--file",
-                               (here / "yours.cpp").string()});
+                               (here / "yours.cpp").string(), "--gtest_filter=*Tiny*:*Large*",
+                               "--gtest_fail_fast"});
         command.environment = {"COURSE_SETTINGS=" + (here / "settings").string(), "COURSE_JOBS=1"};
         const base::Finished finished = base::run(command);
         EXPECT_EQ(finished.status, 1);

@@ -37,17 +37,18 @@ TEST(Skeletons, TheReleasedOnesNeverChange) {
         {"shortest_route", 0xD86867FF},
         {"two_teams", 0xA3899046},
         {"word_ladder", 0xA9B551D1},
+        {"break_through", 0xB73233AA},
+        {"count_rooms", 0xE73BAE6C},
+        {"course_order", 0xC9B8B709},
+        {"keys_and_doors", 0x0180EDA5},
+        {"minutes_to_burn", 0x1B5CB951},
+        {"outrun_fire", 0xE9F3C7B8},
+        {"route_letters", 0x553EE872},
+        {"shortest_climb", 0xEE4D0373},
     };
     for (const auto& [name, sum] : released) {
         EXPECT_EQ(checksum(judge::skeleton(project::find_exercise(name))), sum) << name;
     }
-}
-
-TEST(Skeletons, ANewOneIsTheReferenceWithoutItsAnswer) {
-    const std::string first = judge::first_skeleton(project::find_exercise("distances"));
-    EXPECT_TRUE(
-        base::contains(first, "(void)start;\n    throw std::logic_error(\"not started\");"));
-    EXPECT_FALSE(base::contains(first, "queue.push"));
 }
 
 // A learner's edits must not fail ./course test, so only .ci/run asks for this.

@@ -46,7 +46,7 @@ TEST(Verdicts, AMemoryHogIsStopped) {
 // The reference, after `first` and with `statement` run on every call.
 std::string reference_with(const std::string& statement, const std::string& first = "") {
     return "#include <filesystem>\n#include <fstream>\n" + first + '\n' +
-           edited("fewest_presses", "// ANSWER BEGINS", statement);
+           edited("fewest_presses", "int limit) {", "int limit) {" + statement);
 }
 
 TEST(Files, AnAnswerHasAnEmptyPrivateFolderWhichThenGoes) {

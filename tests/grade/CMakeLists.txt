@@ -1,4 +1,3 @@
 add_course_test(grade SOURCES command_test.cpp files_test.cpp LIBRARIES grading NEEDS course_grade)
-compile_together(test_grade 2)
 add_course_test(compile_errors SOURCES ../check/compile_errors_test.cpp LIBRARIES judge
     NEEDS runner count_groups_entry depths_entry)

@@ -1,9 +1,7 @@
 # The readers are compiled a second time here, under the sanitizers where those work.
 get_target_property(reader_files readers SOURCES)
-list(TRANSFORM reader_files PREPEND "${PROJECT_SOURCE_DIR}/tools/read/")
 add_course_test(readers SOURCES maze_test.cpp network_test.cpp property_test.cpp ${reader_files}
-    LIBRARIES os_text)
-set_target_properties(test_readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    LIBRARIES base os_text)
 if(sanitizers_work)
     set(checks -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(test_readers PRIVATE ${checks} -D_GLIBCXX_ASSERTIONS)

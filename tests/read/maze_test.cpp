@@ -176,7 +176,10 @@ TEST(MazeErrors, NameTheLineAndTheCause) {
         {"o---o---o\n| S   G |", "line 2: a micromouse maze ends with a line of posts"},
         {"o---o---o\n| S   G |\no- -o---o", "line 3: unexpected \"- -\""},
         {std::string("S.E\n\0\0\0", 7), "line 2: there is a zero byte"},
-        {std::string("\xFF\xFES\0.", 5), "line 1: the UTF-16 text is damaged"},
+        {std::string("\xFF\xFES\0.", 5), "the text is damaged"},
+        {std::string("S\0.\0E\0", 6), "UTF-16 with no byte-order mark"},
+        {std::string("\xFF\xFE\0\0S\0\0\0", 8), "UTF-32"},
+        {"caf\xC3\xA9\ncaf\xE9\nS.E", "some of its lines are UTF-8 and some are not"},
         {"PK\3\4", "save it as CSV"},
     };
     for (const auto& example : cases) {

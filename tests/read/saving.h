@@ -29,9 +29,9 @@ inline std::string saved_somehow(const std::string& text, std::mt19937& random) 
     }
     if (random() % 2 == 0) latin1.resize(latin1.size() - line_end.size());
 
-    enum { windows_1252, utf8, utf8_marked, utf16_little, utf16_big, utf16_unmarked };
-    const auto encoding = random() % 6;
-    std::string bytes = base::Strings{"", "", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF", ""}[encoding];
+    enum { windows_1252, utf8, utf8_marked, utf16_little, utf16_big };
+    const auto encoding = random() % 5;
+    std::string bytes = base::Strings{"", "", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}[encoding];
     for (const char c : latin1) {
         const auto code = static_cast<unsigned char>(c);
         if (encoding == utf16_big) bytes += '\0';
@@ -40,7 +40,7 @@ inline std::string saved_somehow(const std::string& text, std::mt19937& random) 
         } else {
             bytes += c;
         }
-        if (encoding == utf16_little || encoding == utf16_unmarked) bytes += '\0';
+        if (encoding == utf16_little) bytes += '\0';
     }
     return bytes;
 }

@@ -9,7 +9,6 @@ namespace {
 using base::Strings;
 
 const std::string source = R"(int f() {
-    // ANSWER BEGINS
     int a = 1;  // a brace in a comment: {
     if (a > 0) {
         ++a;
@@ -17,7 +16,6 @@ const std::string source = R"(int f() {
         --a;
     }
     return a;
-    // ANSWER ENDS
 }
 )";
 
@@ -32,10 +30,6 @@ TEST(Snippet, TakesAWholeStatementWithoutItsIndent) {
               (Strings{"if (a > 0) {", "    ++a;", "} else {", "    --a;", "}"}));
     EXPECT_EQ(weave::snippet(source, {"int a"}).size(), 1U);
     EXPECT_EQ(weave::snippet(source, {"int a", "return"}).size(), 7U);
-}
-
-TEST(Snippet, LeavesOutTheAnswerMarkers) {
-    EXPECT_EQ(weave::snippet(source, {}).size(), base::lines_of(source).size() - 2);
 }
 
 TEST(Weaver, ReplacesAStaleBlockAndNothingElse) {

@@ -1,8 +1,7 @@
 # The reader is compiled a second time here, under the sanitizers where those work.
-get_target_property(reader_files code_reader SOURCES)
-list(TRANSFORM reader_files PREPEND "${PROJECT_SOURCE_DIR}/tools/tutor/")
+set(reader_files tutor/code.cpp tutor/declarations.cpp tutor/reader.cpp read/tokens.cpp)
+list(TRANSFORM reader_files PREPEND "${PROJECT_SOURCE_DIR}/tools/")
 add_course_test(code_reader SOURCES reader_test.cpp ${reader_files})
-set_target_properties(test_code_reader PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 if(sanitizers_work)
     set(checks -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(test_code_reader PRIVATE ${checks} -D_GLIBCXX_ASSERTIONS)
@@ -16,12 +15,10 @@ add_custom_command(OUTPUT probed_styles.cpp DEPENDS probe_copy "${styles}" VERBA
 add_executable(probed_styles probed_styles.cpp)
 target_compile_options(probed_styles PRIVATE ${checks} $<IF:$<BOOL:${MSVC}>,/w,-w>)
 target_link_options(probed_styles PRIVATE ${checks})
-add_course_test(recorder SOURCES recorder_test.cpp LIBRARIES roles NEEDS probed_styles)
+add_course_test(recorder SOURCES recorder_test.cpp LIBRARIES tutor NEEDS probed_styles)
 target_compile_definitions(test_recorder PRIVATE "RECORDING=\"${recording}\"")
 
-add_course_test(tutoring SOURCES commands_test.cpp LIBRARIES judge NEEDS course level_order_tutor
+add_course_test(tutoring SOURCES commands_test.cpp LIBRARIES judge NEEDS course
     FILTER -Debug.* ALSO debugger=Debug.*)
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/where/CMakeLists.txt")
-    add_subdirectory(where)
-endif()
+add_subdirectory(where)

@@ -48,6 +48,14 @@ TEST(Run, ShowsAllThatIsPrintedAndBothResults) {
     EXPECT_SAYS(said(ran), "You returned {0}. The right answer is {0, 1, 2}.");
 }
 
+TEST(Run, TakesACallInAnyOfItsForms) {
+    const Learner learner;
+    learner.save("level_order", reference_of("level_order"));
+    for (const char* text :
+         {"({{1}, {}}, 0)", " level_order({{1},\n{}}, 0);\r\n", "children = [[1],[]], root = 0"})
+        EXPECT_SAYS(learner.runs({"run", "level_order", text}).output, "level_order({{1}, {}}, 0)");
+}
+
 TEST(Run, CutsEndlessPrintingAndKeepsBothEnds) {
     const Learner learner;
     learner.save("level_order",

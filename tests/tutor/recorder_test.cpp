@@ -46,7 +46,7 @@ std::string story(const Recording& recording) {
 }
 
 Board graph_board() {
-    return {Board::Kind::graph, {"0", "1", "2", "3"}, {{1, 2}, {0, 3}, {0}, {1}}, {0}, 0};
+    return {Layout::graph, {"0", "1", "2", "3"}, {{1, 2}, {0, 3}, {0}, {1}}, {0}, 0};
 }
 
 Board maze_board() {
@@ -68,7 +68,7 @@ std::string roles_in(const std::string& style, const Board& board) {
     for (const Table& table : roles.tables) {
         std::map<std::string, Strings> layers;
         for (const auto& [step, marks] : table.writes) {
-            for (const Mark& mark : marks) {
+            for (const Item& mark : marks) {
                 layers[mark.spot.layer].resize(board.size(), "_");
                 layers[mark.spot.layer][mark.spot.place] = mark.text;
             }

@@ -92,6 +92,12 @@ std::string fingerprint(std::string_view text) {
     return digits;
 }
 
+std::string identity(const fs::path& file) {
+    std::error_code missing;
+    const auto ticks = fs::last_write_time(file, missing).time_since_epoch().count();
+    return missing ? "" : std::to_string(static_cast<long long>(ticks)) + ' ';
+}
+
 long long bytes_in(const fs::path& folder) {
     constexpr long long block = 4096;  // which even an empty file costs
     long long bytes = 0;

@@ -28,6 +28,9 @@ fs::path back_up(const fs::path& file, const fs::path& folder);
 // folder: they are not for security, and differ between standard libraries.
 std::string fingerprint(std::string_view text);
 
+// Changes when the file is written again. It is empty if there is no such file.
+std::string identity(const fs::path& file);
+
 // About how much of the disk a folder's contents take.
 long long bytes_in(const fs::path& folder);
 

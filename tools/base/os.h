@@ -105,11 +105,8 @@ void limit_file_size(long long bytes, void (*passed)(int));
 
 // The platform's converter of text. It is in os_text_*.cpp and the library os_text, so that only
 // the programs that use it need iconv.
-enum class Encoding { utf16_le, utf16_be, utf32_le, utf32_be, windows_1252 };
-struct Converted {
-    std::string text;
-    bool whole = true;  // false if the bytes are damaged; `text` is then what came before
-};
-Converted to_utf8(const std::string& bytes, Encoding encoding);
+enum class Encoding { utf16_le, windows_1252 };
+// Nothing if the bytes are not in that encoding.
+std::optional<std::string> to_utf8(std::string bytes, Encoding encoding);
 
 }  // namespace base

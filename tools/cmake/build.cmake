@@ -2,12 +2,13 @@
 #   cmake -DBUILD=folder [-DTARGETS=a,b] [-DCONFIG=Debug] -P build.cmake
 # It configures the folder if need be, mends it, and is silent unless it fails. Neither a second
 # build at the same time nor a killed one does harm. Without TARGETS it builds everything.
+# A script that includes this may set CONFIGURE to options for configuring.
 cmake_minimum_required(VERSION 3.22)
 get_filename_component(source "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 get_filename_component(BUILD "${BUILD}" ABSOLUTE)
 include("${CMAKE_CURRENT_LIST_DIR}/glob.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/stamps.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/mend.cmake")
+set(unfinished "${BUILD}/build.unfinished")
 
 function(quietly)
     file(TOUCH "${unfinished}")
@@ -22,33 +23,11 @@ function(quietly)
     endif()
 endfunction()
 
-set(unfinished "${BUILD}/build.unfinished")
-hash_sources()
-string(REPLACE "," ";" targets "${TARGETS}")
-string(COMPARE EQUAL "${TARGETS}" "" builds_everything)
-if(builds_everything) # Then the targets to stamp are those that a verdict will ask for.
-    set(targets ${step_files})
-    list(FILTER targets INCLUDE REGEX "_test\\.cpp$")
-    list(TRANSFORM targets REPLACE "^.*/([^/]*)\\.cpp$" "\\1")
-    list(APPEND targets runner)
-endif()
-
-# Asking the build tool takes a good part of a second even when there is nothing to do.
-check_stamps(up_to_date damaged)
-if(up_to_date AND NOT EXISTS "${unfinished}")
-    return()
-endif()
-
 file(MAKE_DIRECTORY "${BUILD}")
 file(LOCK "${BUILD}/build.lock")
-check_stamps(up_to_date damaged) # Another build may have done the work meanwhile.
-if(up_to_date AND NOT EXISTS "${unfinished}")
-    return()
-endif()
-
-mend_build_folder(must_configure ${damaged})
-if(must_configure)
-    quietly("${CMAKE_COMMAND}" -S "${source}" -B "${BUILD}")
+mend_build_folder(must_configure)
+if(must_configure OR CONFIGURE)
+    quietly("${CMAKE_COMMAND}" -S "${source}" -B "${BUILD}" ${CONFIGURE})
 endif()
 
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
@@ -58,8 +37,21 @@ endif()
 if(CONFIG)
     set(options --config "${CONFIG}")
 endif()
-if(NOT builds_everything)
+string(REPLACE "," ";" targets "${TARGETS}")
+if(targets)
     list(APPEND options --target ${targets})
+else() # Then the targets to stamp are those that a verdict will ask for.
+    glob(targets GLOB "${source}/steps" */*_test.cpp)
+    list(TRANSFORM targets REPLACE "^.*/([^/]*)\\.cpp$" "\\1")
+    list(APPEND targets course runner)
 endif()
+
+# tools/project/build.cpp holds the times of these stamps against those of the sources.
+file(WRITE "${BUILD}/stamps/begun" "")
 quietly("${CMAKE_COMMAND}" --build "${BUILD}" --parallel ${cores} ${options})
-write_stamps()
+foreach(target IN LISTS targets)
+    file(WRITE "${BUILD}/stamps/draft" "$ENV{CXX}")
+    file(RENAME "${BUILD}/stamps/draft" "${BUILD}/stamps/${target}${CONFIG}.ended")
+    file(CREATE_LINK "${BUILD}/stamps/begun" "${BUILD}/stamps/${target}${CONFIG}.begun" COPY_ON_ERROR)
+endforeach()
+file(REMOVE "${BUILD}/stamps/begun")

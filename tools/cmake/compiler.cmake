@@ -1,4 +1,5 @@
-# How the course's own code is compiled. The flags for answers are in tools/check/judge/toolchain.cpp.
+# How the course's own code is compiled, and with which GoogleTest.
+# The flags for answers are in tools/check/judge/toolchain.cpp.
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -30,26 +31,17 @@ if(MINGW)
     add_link_options(-static)
 endif()
 
-# Without a build type nothing is optimised, which gives the quickest first verdict. This
-# optimises a target whose running time matters. MSVC follows the configuration instead.
-function(optimise target level)
-    if(NOT MSVC)
-        target_compile_options(${target} PRIVATE -O${level})
-    endif()
-endfunction()
-
-# compile_together(TARGET [BATCH]): compiles a target's files as one, or BATCH at a time, so that
-# the standard headers are read less often.
-function(compile_together target)
-    share_headers(${target})
-    list(APPEND ARGN 0)
-    list(GET ARGN 0 batch)
-    if(BFS_UNITY)
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${batch})
-    endif()
-endfunction()
-
-# For a library that the judge itself links with an answer. build.cmake watches over lib/.
-function(link_with_answers target)
-    set_target_properties(${target} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
-endfunction()
+# The installed GoogleTest where there is one, else a pinned release. With no network, name a
+# copy of its source: -DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=folder
+find_package(GTest 1.11 CONFIG QUIET)
+if(NOT GTest_FOUND)
+    include(FetchContent)
+    set(BUILD_GMOCK OFF CACHE BOOL "")
+    set(INSTALL_GTEST OFF CACHE BOOL "")
+    set(gtest_force_shared_crt ON CACHE BOOL "")
+    FetchContent_Declare(googletest
+        GIT_REPOSITORY https://github.com/google/googletest.git
+        GIT_TAG v1.15.2
+        GIT_SHALLOW ON)
+    FetchContent_MakeAvailable(googletest)
+endif()

@@ -13,16 +13,7 @@ setting(programs "$<TARGET_FILE_DIR:course>")
 setting(program_suffix "${CMAKE_EXECUTABLE_SUFFIX}")
 setting(config "$<CONFIG>")
 setting(cmake "${CMAKE_COMMAND}")
-setting(ctest "${CMAKE_CTEST_COMMAND}")
 setting(emulator ${CMAKE_CROSSCOMPILING_EMULATOR})
-
-setting(same_toolchain "-G${CMAKE_GENERATOR}")
-foreach(variable CMAKE_BUILD_TYPE CMAKE_CXX_COMPILER CMAKE_CXX_FLAGS CMAKE_EXE_LINKER_FLAGS GTest_DIR
-        CMAKE_DISABLE_FIND_PACKAGE_GTest FETCHCONTENT_SOURCE_DIR_GOOGLETEST BFS_SANITIZERS BFS_WERROR)
-    if(DEFINED ${variable})
-        setting(same_toolchain "-D${variable}=${${variable}}")
-    endif()
-endforeach()
 
 # What tools/check/judge needs to build an answer. It also judges files that CMake never hears of.
 separate_arguments(flags NATIVE_COMMAND "${CMAKE_CXX_COMPILER_ARG1} ${CMAKE_CXX_FLAGS}")
@@ -40,8 +31,8 @@ setting(system "${CMAKE_SYSTEM_NAME}")
 setting(link_flags ${link_flags})
 setting(objcopy "${CMAKE_OBJCOPY}")
 setting(wants_sanitizers "$<BOOL:${BFS_SANITIZERS}>")
-setting(runner $<TARGET_FILE:runner>)
-setting(libraries $<TARGET_FILE:literal> $<TARGET_FILE:os>)
+setting(runner.files $<TARGET_FILE:runner> $<TARGET_FILE:literal> $<TARGET_FILE:os>)
+setting(debug_main.files $<TARGET_FILE:debug_main>)
 
 get_property(exercise_lines GLOBAL PROPERTY exercise_lines)
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/settings$<CONFIG>.tsv" CONTENT "${lines}${exercise_lines}end\n")

@@ -14,11 +14,8 @@ int check(const Strings& words) {
     const bool solutions = arguments.flag("--solutions");
     const Strings names = arguments.rest(1);
     const std::string group = names.empty() ? "" : project::find_group(names[0]);
-    if (!names.empty() && group.empty() &&
-        names[0].find_first_not_of("step0123456789") == std::string::npos) {
-        throw base::UserError("there is no step \"" + names[0] + "\". The steps are " +
-                              project::step_names() + '.');
-    }
+    if (!names.empty() && names[0].find_first_not_of("step0123456789") == std::string::npos)
+        project::find_step(names[0]);
     const project::Exercise* only =
         names.empty() || !group.empty() ? nullptr : &project::find_exercise(names[0]);
     if (file && solutions) throw base::UserError("give --file or --solutions, not both");

@@ -16,6 +16,11 @@ int hint(const Strings& words);
 int reset(const Strings& words);
 int example(const Strings& words);
 int docs(const Strings& words);
-int test(const Strings& words);
+int run(const Strings& words);
+int trace(const Strings& words);
+int debug(const Strings& words);
+int new_exercise(const Strings& words);
+// `course where NAME FILE FOLDER`: the tutor's own process. See diagnosis.cpp.
+int where(const Strings& words);
 
 }  // namespace course

@@ -1,5 +1,3 @@
-#include "course/dispatch.h"
-
 #include <iostream>
 
 #include "base/arguments.h"
@@ -21,35 +19,16 @@ struct Command {
     bool program_wants_name = false;
 };
 
-// The commands that need an exercise's rules are in its own program: see tutoring/main.cpp.
-int hand_to_tutor(const std::string& command, Strings words) {
-    Strings name;
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        const bool is_value =
-            word != words.begin() && (word[-1] == "--file" || word[-1] == "--page");
-        if (is_value || base::starts_with(*word, "--")) continue;
-        name = {*word};
-        words.erase(word);
-        break;
-    }
-    const std::string program = named_or_current(name).name + "_tutor";
-    project::build({program});
-    words.insert(words.begin(), {project::program(program).string(), command});
-    return base::run_in_view(words);
-}
-
 const Command commands[] = {
     {"check", "[NAME | STEP] [--file F] [--solutions]",
      "judge your answers, or the file F, or the references", check},
     {"watch", "", "check again whenever you save", watch},
     {"hint", "[NAME] [--lesson] [--file F]",
      "show the next of three hints about your code, or of the lesson's", hint},
-    {"run", "NAME [INPUT] [--file F]", "call your function, and show all that it prints",
-     [](const Strings& words) { return hand_to_tutor("run", words); }},
+    {"run", "NAME [INPUT] [--file F]", "call your function, and show all that it prints", run},
     {"trace", "NAME [INPUT] [--file F] [--page P]", "replay a call of your function, line by line",
-     [](const Strings& words) { return hand_to_tutor("trace", words); }},
-    {"debug", "[NAME [INPUT]] [--file F]", "open a debugger on a call of your function",
-     [](const Strings& words) { return hand_to_tutor("debug", words); }},
+     trace},
+    {"debug", "[NAME [INPUT]] [--file F]", "open a debugger on a call of your function", debug},
     {"reset", "NAME [--yes]", "start an exercise again, keeping a backup", reset},
     {"status", "", "show your progress and what to do next", status},
     {"example", "STEP", "run a step's worked example", example},
@@ -64,7 +43,11 @@ const Command commands[] = {
      "course_race"},
     {"grade", "DIR [--junit F] [--gradescope F] | EXPORT --class [--csv F]",
      "score one student's answers, or a whole class", nullptr, "course_grade"},
-    {"test", "[-- CTEST OPTIONS]", "test the course itself, not your answers", test},
+    {"new", "STEP NAME --like EXERCISE", "add an exercise of your own to a step", new_exercise},
+    {"test", "[-- CTEST OPTIONS]", "test the course itself, not your answers",
+     [](const Strings&) -> int {
+         throw base::UserError("run it as: ./course test [-- CTEST OPTIONS]");
+     }},
 };
 
 void print_usage(const Command& command) {
@@ -90,7 +73,12 @@ int dispatch(const Strings& words) {
     if (words.empty()) return start(words);
     if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") return print_help();
     Strings rest(words.begin() + 1, words.end());
+    // These four are for the course's own scripts and programs.
     if (words[0] == "ctest") return ctest(rest);
+    if (words[0] == "ask") return judge::ask(rest);
+    if (words[0] == "where") return where(rest);
+    if (words[0] == "is-up-to-date")
+        return project::is_up_to_date({"course", "runner"}) && std::cout << "yes\n" ? 0 : 1;
     Strings names;
     for (const Command& command : commands) {
         names.emplace_back(command.name);

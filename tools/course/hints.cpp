@@ -108,23 +108,23 @@ Hints hints_about_code(const Standing& standing) {
     return hints;
 }
 
-// The next rung for this fault, and then `after_last` or an offer of more.
+// The next hint for this fault, and then `after_last` or an offer of more.
 std::string climb(const project::Exercise& exercise, const char* ladder, const std::string& fault,
                   const Hints& hints, const std::string& after_last) {
     const std::filesystem::path file = hints_shown_file(exercise, ladder);
     const base::Record before(std::filesystem::exists(file) ? base::read_file(file) : "");
-    const std::size_t rung =
+    const std::size_t index =
         before.first("fault") == fault
             ? std::strtoul(before.first("shown").c_str(), nullptr, 10) % hints.size()
             : 0;
     base::Record now;
     now.add("fault", fault);
-    now.add("shown", std::to_string(rung + 1));
+    now.add("shown", std::to_string(index + 1));
     base::write_file(file, now.text());
-    return base::paint(base::Colour::bold, exercise.name + ". " + hints[rung].title) + "\n\n" +
-           base::join(hints[rung].paragraphs, "\n\n") + "\n\n" +
-           (rung + 1 < hints.size() ? "Ask again for the next hint.\n"
-                                    : "That was the last hint.\n" + after_last + '\n');
+    return base::paint(base::Colour::bold, exercise.name + ". " + hints[index].title) + "\n\n" +
+           base::join(hints[index].paragraphs, "\n\n") + "\n\n" +
+           (index + 1 < hints.size() ? "Ask again for the next hint.\n"
+                                     : "That was the last hint.\n" + after_last + '\n');
 }
 
 std::string next_lesson_hint(const project::Exercise& exercise) {

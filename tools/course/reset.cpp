@@ -42,8 +42,6 @@ int reset(const Strings& words) {
         throw base::UserError("which exercise? For example: ./course reset level_order");
     const project::Exercise& exercise = project::find_exercise(names[0]);
     const fs::path file = exercise.answer();
-    if (!fs::exists(exercise.skeleton_file()))
-        base::write_file(exercise.skeleton_file(), judge::first_skeleton(exercise));
     const std::string skeleton = judge::skeleton(exercise);
 
     if (fs::exists(file)) {

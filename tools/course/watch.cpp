@@ -11,6 +11,7 @@
 #include "course/commands.h"
 #include "course/display.h"
 #include "course/hints.h"
+#include "read/tokens.h"
 
 namespace course {
 namespace {
@@ -30,10 +31,9 @@ std::string text_of(const std::filesystem::path& file) {
 std::string with_helpers(const std::filesystem::path& file, int depth = 0) {
     const std::string text = text_of(file);
     std::string all = text;
-    for (const std::string& line : base::lines_of(text)) {
-        const Strings parts = base::split(line, '"');
-        if (depth < 4 && parts.size() >= 3 && base::contains(parts[0], "#include"))
-            all += with_helpers(file.parent_path() / parts[1], depth + 1);
+    for (const readers::Include& each : readers::includes_in(text)) {
+        if (depth < 4 && !each.is_standard)
+            all += with_helpers(file.parent_path() / each.name, depth + 1);
     }
     return all;
 }

@@ -148,6 +148,24 @@ base::Strings grid_text(const base::Strings& rows) {
     return lines;
 }
 
+base::Strings table_text(const std::vector<std::vector<int>>& rows) {
+    std::size_t digits = 1;
+    for (const std::vector<int>& row : rows) {
+        for (const int number : row) digits = std::max(digits, std::to_string(number).size());
+    }
+    if (rows.size() > most_lines || rows[0].size() * (digits + 1) > 48) return {};
+    base::Strings lines;
+    for (const std::vector<int>& row : rows) {
+        base::Strings numbers;
+        for (const int number : row) {
+            const std::string text = std::to_string(number);
+            numbers.push_back(std::string(digits - text.size(), ' ') + text);
+        }
+        lines.push_back(base::join(numbers, " "));
+    }
+    return lines;
+}
+
 base::Strings tree_text(const Adjacency& children, int root) {
     if (children.size() > most_lines) return {};
     base::Strings lines = {std::to_string(root)};

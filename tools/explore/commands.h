@@ -9,5 +9,7 @@ namespace explore {
 void maze(base::Arguments arguments);
 void network(base::Arguments arguments);
 void ladder(base::Arguments arguments);
+// FILE ROWS: for run and trace, writes a maze in any known format as plain rows of # . S E.
+void rows(base::Arguments arguments);
 
 }  // namespace explore

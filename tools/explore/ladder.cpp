@@ -77,7 +77,7 @@ void ladder(base::Arguments arguments) {
 
     const Turn turn =
         request.from == request.to ? Turn() : try_word_ladder(words, request.from, request.to);
-    const base::Strings& ladder = turn.output.words;
+    const auto ladder = turn.result_as<base::Strings>();
     const Routes routes{
         word_ladder(words, request.from, request.to), ladder,
         [&](std::size_t step) { return fault_in_rung(words, ladder[step - 1], ladder[step]); }};

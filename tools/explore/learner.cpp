@@ -1,6 +1,7 @@
 #include "explore/learner.h"
 
 #include "judge/attempt.h"
+#include "judge/check.h"
 
 namespace explore {
 namespace {
@@ -9,9 +10,10 @@ template <typename... Arguments>
 Turn take_turn(const std::string& name, std::size_t size, const Arguments&... arguments) {
     const project::Exercise& exercise = project::find_exercise(name);
     if (!judge::is_solved(exercise)) return {Turn::not_solved, "", {}};
-    const auto [trouble, output] =
+    const runner::Outcome outcome =
         judge::attempt(exercise, runner::literals(arguments...), static_cast<long long>(size));
-    return {trouble.empty() ? Turn::answered : Turn::failed, trouble, output};
+    if (outcome.ending == runner::Ending::returned) return {Turn::answered, "", outcome.text};
+    return {Turn::failed, "It " + runner::what_happened(outcome) + '.', ""};
 }
 
 }  // namespace

@@ -11,8 +11,13 @@ namespace explore {
 struct Turn {
     enum Result { not_needed, not_solved, failed, answered };
     Result result = not_needed;
-    std::string trouble;    // if it failed
-    runner::Output output;  // if it answered
+    std::string trouble;  // if it failed
+    std::string literal;  // what it returned, if it answered
+
+    template <class Value>
+    Value result_as() const {
+        return result == answered ? runner::read_as<Value>(literal) : Value{};
+    }
 };
 
 Turn try_shortest_path(const base::Strings& grid);

@@ -11,6 +11,7 @@ int run(const base::Strings& words) {
     const auto command = name == "maze"      ? explore::maze
                          : name == "network" ? explore::network
                          : name == "ladder"  ? explore::ladder
+                         : name == "rows"    ? explore::rows
                                              : nullptr;
     if (command == nullptr) throw base::UserError("expected maze, network or ladder");
     try {

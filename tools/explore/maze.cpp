@@ -136,7 +136,7 @@ void maze(base::Arguments arguments) {
     const bool same = goal == maze.start;
     const int reference = same ? 0 : shortest_path(maze.grid);
     const Turn turn = same ? Turn() : try_shortest_path(maze.grid);
-    const long long steps = turn.result == Turn::answered ? turn.output.number : reference;
+    const long long steps = turn.result == Turn::answered ? turn.result_as<int>() : reference;
     // The answer comes after the drawing, where it stays in view.
     draw_in_terminal(std::move(maze.grid), wave, request.picture.has_value());
     say_whose_code("shortest_path", turn);
@@ -151,6 +151,21 @@ void maze(base::Arguments arguments) {
         request.save_picture(draw::maze_wave_svg(
             wave, result + " through " + std::filesystem::path(request.name).filename().string()));
     }
+}
+
+void rows(base::Arguments arguments) {
+    const base::Strings files = arguments.rest(2);
+    readers::Maze maze = readers::read_maze(readers::decode(readers::load(files.at(0))));
+    maze.grid[maze.goals[0].first][maze.goals[0].second] = 'E';
+    maze.grid[maze.start.first][maze.start.second] = 'S';
+    base::write_file(files.at(1), base::join(maze.grid, "\n"));
+
+    if (maze.thin_walls)
+        maze.notes.emplace_back("each wall has a cell of its own, so one move is two steps");
+    if (maze.goals.size() > 1) maze.notes.emplace_back("E is the first of its goals");
+    if (!maze.short_rows.empty()) maze.notes.emplace_back("short rows are filled with open cells");
+    std::cout << "Read as " << maze.format << ".\n";
+    for (const std::string& note : maze.notes) std::cout << "Note: " << note << '\n';
 }
 
 }  // namespace explore

@@ -113,11 +113,12 @@ void network(base::Arguments arguments) {
         return names;
     };
     const Turn turn = start == target ? Turn() : try_shortest_route(graph, start, target);
-    Routes routes{named(shortest_route(graph, start, target)), named(turn.output.list), {}};
+    const auto yours = turn.result_as<std::vector<int>>();
+    Routes routes{named(shortest_route(graph, start, target)), named(yours), {}};
     routes.fault_in_step = [&](std::size_t step) -> std::string {
-        const int from = turn.output.list[step - 1];
+        const int from = yours[step - 1];
         if (is_vertex(from) &&
-            std::binary_search(graph[from].begin(), graph[from].end(), turn.output.list[step]))
+            std::binary_search(graph[from].begin(), graph[from].end(), yours[step]))
             return "";
         return "there is no link from " + routes.learner[step - 1] + " to " + routes.learner[step];
     };

@@ -7,15 +7,8 @@
 namespace grade {
 namespace {
 
-std::string lower_case(std::string text) {
-    for (char& letter : text) {
-        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    }
-    return text;
-}
-
 std::size_t ending_among(const std::string& file, std::initializer_list<std::string_view> endings) {
-    const std::string name = lower_case(file);
+    const std::string name = base::lower(file);
     for (const std::string_view ending : endings) {
         if (base::ends_with(name, ending)) return ending.size();
     }
@@ -60,7 +53,7 @@ std::string without_gaps(std::string name) {
 }  // namespace
 
 std::string tidy_name(const std::string& file) {
-    const std::string name = lower_case(file);
+    const std::string name = base::lower(file);
     const std::size_t dot = std::min(name.find('.'), name.size());
     std::string stem = name.substr(0, dot);
     while (drop_uuid(stem) || drop_copy_mark(stem)) {
@@ -129,7 +122,7 @@ std::vector<base::fs::path> course_files_called(const std::string& file) {
 
 bool is_at(const std::string& path, const base::fs::path& course_file) {
     const base::fs::path ours = course_file.lexically_relative(project::source_folder());
-    return base::ends_with('/' + lower_case(path), '/' + lower_case(ours.generic_u8string()));
+    return base::ends_with('/' + base::lower(path), '/' + base::lower(ours.generic_u8string()));
 }
 
 }  // namespace grade

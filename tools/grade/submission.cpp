@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "grade/names.h"
 #include "judge/skeleton.h"
+#include "read/tokens.h"
 
 namespace grade {
 namespace {
@@ -49,13 +50,13 @@ bool leads_outside(const std::string& path) {
 // The names that the preprocessor might be given as files, in an #include or through a macro.
 Strings names_in_directives(const std::string& source) {
     Strings names;
-    for (std::string line : base::lines_of(source)) {
-        if (!base::contains(line, "#")) continue;
-        for (const char* edge : {"<", ">", "(", ")", "/", "\\"})
-            line = base::replace_all(line, edge, "\"");
-        for (const std::string& name : base::split(line, '"')) {
-            if (base::contains(name, ".")) names.push_back(name);
-        }
+    const auto add = [&](const std::string& path) {
+        names.push_back(path.substr(path.find_last_of("/\\") + 1));
+    };
+    for (const readers::Include& include : readers::includes_in(source)) add(include.name);
+    for (const auto& words : readers::tokenise(source).directives) {
+        if (words[0].text == "define" && words.back().kind == readers::Token::Kind::string)
+            add(words.back().text.substr(1, words.back().text.size() - 2));
     }
     return names;
 }

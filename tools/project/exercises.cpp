@@ -21,13 +21,8 @@ fs::path Exercise::reference() const {
     return source_folder() / "solutions" / folder / (name + ".cpp");
 }
 
-fs::path Exercise::skeleton_file() const {
-    return source_folder() / "tools/check/exercises" / name / "skeleton.txt";
-}
-
-std::string Exercise::drawn_case() const {
-    return std::string(
-        base::trim(base::read_file(skeleton_file().parent_path() / "drawn_case.txt")));
+fs::path Exercise::checks_file(const std::string& file) const {
+    return source_folder() / "solutions" / folder / name / file;
 }
 
 const std::vector<Exercise>& exercises() {
@@ -85,12 +80,11 @@ std::string step_names() {
     return "1 to " + std::to_string(last) + others;
 }
 
-int find_step(const std::string& word) {
-    const std::string group = find_group(word);
+const Exercise& find_step(const std::string& word) {
     for (const Exercise& exercise : exercises()) {
-        if (exercise.group == group) return exercise.step;
+        if (exercise.group == find_group(word)) return exercise;
     }
-    return 0;
+    throw base::UserError("there is no step \"" + word + "\". The steps are " + step_names() + '.');
 }
 
 }  // namespace project

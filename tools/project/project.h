@@ -29,10 +29,8 @@ struct Exercise {
     fs::path answer() const;
     fs::path reference() const;
     fs::path test_file() const { return step_file(name + "_test.cpp"); }
-    // The released text of the learner's file.
-    fs::path skeleton_file() const;
-    // The arguments of the case that the lesson draws, as literals.
-    std::string drawn_case() const;
+    // One of its checks, its drawn case or its known mistakes, which stand beside the reference.
+    fs::path checks_file(const std::string& file) const;
 };
 
 // In course order.
@@ -40,9 +38,10 @@ const std::vector<Exercise>& exercises();
 
 // By name, test name or file name. An unknown name is a UserError that offers the nearest.
 const Exercise& find_exercise(const std::string& name);
-// From "2", "02", "step2" or "02_friend_network"; 0 if the word names no step.
-int find_step(const std::string& word);
-// The same, but it gives Exercise::group or nothing, and so knows "practice" too.
+// From "2", "02", "step2", "02_friend_network" or "practice": that step's first exercise. Any other
+// word is a UserError.
+const Exercise& find_step(const std::string& word);
+// The same, but it gives Exercise::group, or nothing.
 std::string find_group(const std::string& word);
 // For messages: "1 to 6, and practice".
 std::string step_names();
@@ -60,6 +59,7 @@ std::string shown(const fs::path& path);
 
 // Brings CMake targets up to date with tools/cmake/build.cmake, out of sight unless that fails.
 void build(const Strings& targets);
+bool is_up_to_date(const Strings& targets);
 struct BuildFailure : base::UserError {
     using base::UserError::UserError;
 };

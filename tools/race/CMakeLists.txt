@@ -10,18 +10,15 @@ foreach(file IN LISTS rung_files)
 endforeach()
 configure_file(ladder.cpp.in ladder.cpp @ONLY)
 
-add_library(ladder STATIC ${rung_files} "${CMAKE_CURRENT_BINARY_DIR}/ladder.cpp" mazes.cpp
-    ../check/checker/shapes/grids/mazes.cpp)
+add_library(ladder STATIC EXCLUDE_FROM_ALL ${rung_files} "${CMAKE_CURRENT_BINARY_DIR}/ladder.cpp" mazes.cpp)
 target_include_directories(ladder PRIVATE "${PROJECT_SOURCE_DIR}/steps/06_grids")
+target_link_libraries(ladder PUBLIC kinds)
 optimise(ladder 2)
 
 # The main() of the learner's own program.
-add_library(race_timer STATIC timer_main.cpp)
-target_link_libraries(race_timer PRIVATE base)
-share_headers(race_timer)
+add_part(race_timer timer_main.cpp USES base ON_DEMAND)
 
-add_executable(course_race EXCLUDE_FROM_ALL chart.cpp learner.cpp main.cpp)
-target_link_libraries(course_race PRIVATE judge ladder readers)
+add_program(course_race "chart.cpp;learner.cpp;main.cpp" judge ladder readers)
 target_compile_definitions(course_race PRIVATE "TIMER_LIBRARY=\"$<TARGET_FILE:race_timer>\""
     "BASE_LIBRARY=\"$<TARGET_FILE:base>\"")
 compile_together(course_race)

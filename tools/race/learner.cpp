@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/os.h"
 #include "judge/attempt.h"
+#include "judge/check.h"
 #include "runner/protocol.h"
 
 namespace race {
@@ -15,7 +16,7 @@ const project::Exercise& exercise() {
     return project::find_exercise("shortest_path");
 }
 
-Entry time_without_guards(const Grid& grid, long long cells) {
+Timing time_without_guards(const Grid& grid, long long cells) {
     const base::Scratch folder(project::memory_folder() / "answers");
     base::write_file(folder / "maze", runner::literals(grid));
     base::Command command(
@@ -31,7 +32,7 @@ Entry time_without_guards(const Grid& grid, long long cells) {
     if (finished.status != 0 || !base::fs::exists(folder / "result")) {
         return {"It stopped without an answer when it was called again and again.", {}};
     }
-    Entry entry;
+    Timing entry;
     std::istringstream(base::read_file(folder / "result")) >> entry.lap.moves >> entry.lap.seconds;
     return entry;
 }
@@ -42,13 +43,14 @@ bool learner_has_solved() {
     return judge::is_solved(exercise());
 }
 
-Entry time_learner(const Grid& grid, int moves) {
+Timing time_learner(const Grid& grid, int moves) {
     const long long cells = static_cast<long long>(grid.size()) * grid[0].size();
     try {
         // The maze may be far larger than the checker's, so the first call is under a budget.
-        const judge::Attempt attempt = judge::attempt(exercise(), runner::literals(grid), cells);
-        if (!attempt.trouble.empty()) return {attempt.trouble, {}};
-        Entry entry = time_without_guards(grid, cells);
+        const runner::Outcome outcome = judge::attempt(exercise(), runner::literals(grid), cells);
+        if (outcome.ending != runner::Ending::returned)
+            return {"It " + runner::what_happened(outcome) + '.', {}};
+        Timing entry = time_without_guards(grid, cells);
         if (entry.trouble.empty() && entry.lap.moves != moves) {
             entry.trouble = "It returned " + std::to_string(entry.lap.moves) + ", not " +
                             std::to_string(moves) + '.';

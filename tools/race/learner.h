@@ -7,7 +7,7 @@
 
 namespace race {
 
-struct Entry {
+struct Timing {
     std::string trouble;  // a sentence on why there is no time; empty if there is one
     Lap lap;
 };
@@ -15,6 +15,6 @@ struct Entry {
 bool learner_has_solved();
 
 // Times the learner's solved shortest_path, optimised, on a maze whose answer is `moves`.
-Entry time_learner(const Grid& grid, int moves);
+Timing time_learner(const Grid& grid, int moves);
 
 }  // namespace race

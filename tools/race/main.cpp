@@ -57,7 +57,7 @@ Track track_from(const std::string& file, const readers::Ends& ends) {
 void run_track(const Track& track, bool with_learner) {
     std::vector<Bar> bars;
     Lap reference;
-    Entry learner;
+    Timing learner;
     {
         const base::Waiting waiting("Racing");
         for (const Rung& rung : ladder()) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/shapes/grids/mazes.h"
+#include "kinds/mazes.h"
 
 namespace race {
 

@@ -1,11 +1,5 @@
-add_library(markdown STATIC markdown.cpp)
-target_link_libraries(markdown PUBLIC base)
-share_headers(markdown)
+# What every verdict needs of this floor.
+add_part(formats markdown.cpp tokens.cpp ../draw/svg.cpp ../draw/text.cpp USES base)
 
-add_library(readers STATIC
-    decode.cpp ends.cpp lines.cpp fields.cpp words.cpp
-    maze.cpp maze_code.cpp maze_plain.cpp maze_legend.cpp maze_thin_walls.cpp
-    network.cpp network_columns.cpp network_header.cpp network_links.cpp)
-target_link_libraries(readers PUBLIC base os_text)
-optimise(readers 2)
-compile_together(readers 7)
+add_part(readers *.cpp EXCEPT markdown|tokens USES base os_text OPTIMISED 2 ON_DEMAND)
+add_part(draw_wave ../draw/wave*.cpp USES formats OPTIMISED 2 ON_DEMAND)

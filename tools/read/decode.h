@@ -5,7 +5,7 @@
 
 namespace readers {
 
-// Turns UTF-8, UTF-16, UTF-32 or Windows-1252 into UTF-8 with LF line ends, no byte-order marks
+// Turns UTF-8, UTF-16 or Windows-1252 into UTF-8 with LF line ends, no byte-order marks
 // and no non-breaking spaces. Bytes that are not text are a UserError.
 std::string decode(std::string bytes);
 

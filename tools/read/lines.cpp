@@ -57,14 +57,6 @@ bool has_any(std::string_view text, std::string_view parts) {
     return any(tokens(parts), [&](std::string_view part) { return base::contains(text, part); });
 }
 
-std::string lower(std::string_view text) {
-    std::string small(text);
-    for (char& c : small) {
-        if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
-    }
-    return small;
-}
-
 std::optional<long long> whole_number(std::string_view text) {
     if (text.empty()) return std::nullopt;
     constexpr long long huge = 1'000'000'000'000'000'000;

@@ -54,16 +54,14 @@ template <typename Items, typename Test>
 bool any(const Items& items, Test test) {
     return std::any_of(items.begin(), items.end(), test);
 }
-inline bool is_one_of(char c, std::string_view set) {
-    return any(set, [c](char member) { return c == member; });
-}
 inline bool is_among(std::string_view word, const Views& words) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 // Whether `text` contains one of `parts`, which have spaces between them.
 bool has_any(std::string_view text, std::string_view parts);
 bool is_made_of(std::string_view text, std::string_view set);
-std::string lower(std::string_view text);
+using base::is_one_of;
+using base::lower;
 
 // Digits alone. One too large to hold comes back as 10^18, which is past every limit.
 std::optional<long long> whole_number(std::string_view text);

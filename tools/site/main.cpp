@@ -23,9 +23,7 @@ std::string doxygen_defaults() {
 
 // Changes when any input does, this program included.
 std::string stamp_of(const site::Files& staged, const std::string& defaults) {
-    const auto built = fs::last_write_time(project::program("course_site"));
-    std::string all =
-        defaults + std::to_string(static_cast<long long>(built.time_since_epoch().count()));
+    std::string all = defaults + base::identity(project::program("course_site"));
     for (const auto& [name, contents] : staged) all += name + contents;
     return base::fingerprint(all);
 }

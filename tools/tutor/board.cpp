@@ -29,7 +29,7 @@ int index_in(const std::vector<std::string>& labels, const std::string& label) {
 }  // namespace
 
 Board grid_board(std::vector<std::string> cells, int cols) {
-    Board board{Board::Kind::grid, std::move(cells), {}, {}, cols};
+    Board board{Layout::grid, std::move(cells), {}, {}, cols};
     for (int place = 0; place < board.size(); ++place) {
         std::vector<int>& around = board.neighbors.emplace_back();
         if (place >= cols) around.push_back(place - cols);
@@ -55,7 +55,7 @@ std::string layer_text(const Parts& parts) {
     return base::join(texts, ", ");
 }
 
-int Reading::place(const Board& board, const Parts& parts) const {
+int Indexing::place(const Board& board, const Parts& parts) const {
     const auto row_at = static_cast<std::size_t>(from_front(first, parts));
     const auto col_at = static_cast<std::size_t>(from_front(second, parts));
     if (row_at >= parts.size() || col_at >= parts.size()) return -1;
@@ -72,7 +72,7 @@ int Reading::place(const Board& board, const Parts& parts) const {
     return (row - border) * board.cols + static_cast<int>(parts[col_at].number) - border;
 }
 
-Parts Reading::rest(const Parts& parts) const {
+Parts Indexing::rest(const Parts& parts) const {
     Parts others;
     for (int i = 0; i < static_cast<int>(parts.size()); ++i) {
         if (i != from_front(first, parts) && i != from_front(second, parts)) {
@@ -82,10 +82,10 @@ Parts Reading::rest(const Parts& parts) const {
     return others;
 }
 
-std::vector<Reading> readings(const Board& board, int parts) {
-    std::vector<Reading> found;
+std::vector<Indexing> indexings(const Board& board, int parts) {
+    std::vector<Indexing> found;
     const int tried = std::min(parts, 4);
-    if (board.kind == Board::Kind::grid && parts >= 2) {
+    if (board.layout == Layout::grid && parts >= 2) {
         for (int i = 0; i + 1 < tried; ++i) found.push_back({i, i + 1});
         found.push_back({-2, -1});
         for (int i = 0; i + 1 < tried; ++i) found.push_back({i + 1, i});

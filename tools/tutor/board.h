@@ -4,15 +4,16 @@
 #include <string>
 #include <vector>
 
+#include "checker/kind.h"
 #include "tutor/value.h"
 
 namespace tutor {
 
+using Layout = checker::Kind::Layout;
+
 // Places are numbered from 0: a vertex, a number, a word, or row * cols + col.
 struct Board {
-    enum class Kind { tree, graph, grid, line, words };
-
-    Kind kind = Kind::graph;
+    Layout layout = Layout::graph;
     std::vector<std::string> labels;          // of each place; "#" is a wall
     std::vector<std::vector<int>> neighbors;  // of each place; may all be empty
     std::vector<int> named;                   // starts and targets
@@ -38,7 +39,7 @@ Parts parts_of(const Value& value);
 std::string layer_text(const Parts& parts);
 
 // Which parts name the place. Negative indexes count from the end, for an item that is a route.
-struct Reading {
+struct Indexing {
     int first = 0;
     int second = 0;  // the column, if it differs from `first`
     int border = 0;  // 1 for a grid with a frame added round it
@@ -47,8 +48,8 @@ struct Reading {
     Parts rest(const Parts& parts) const;
 };
 
-// The readings that could fit items of so many parts, the most usual first.
-std::vector<Reading> readings(const Board& board, int parts);
+// The indexings that could fit items of so many parts, the most usual first.
+std::vector<Indexing> indexings(const Board& board, int parts);
 
 // From 0 to 5: how much `place` looks like the next step of a search that stands at `from`, or
 // like its start if `from` is -1.

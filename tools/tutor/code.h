@@ -8,9 +8,15 @@
 #include <string_view>
 #include <vector>
 
-#include "tutor/tokens.h"
+#include "base/text.h"
+#include "read/tokens.h"
 
 namespace tutor {
+
+using base::is_one_of;
+using readers::none;
+using readers::Token;
+using readers::Unreadable;
 
 // The tokens from `begin` up to, but not including, `end`.
 struct Span {
@@ -90,7 +96,7 @@ struct Function {
 };
 
 // A struct or a class.
-struct Record {
+struct Struct {
     std::string name;
     Span body;  // with its braces
     std::vector<std::size_t> fields;
@@ -102,7 +108,7 @@ struct Code {
     std::vector<Statement> statements;  // in the order in which they begin
     std::vector<Variable> variables;
     std::vector<Function> functions;  // definitions only
-    std::vector<Record> records;
+    std::vector<Struct> records;
 
     // The source of these tokens as written, with any comments between them.
     std::string text(Span span) const;

@@ -12,7 +12,8 @@ namespace {
 // Works out names, fields and plain subscripts from the recorded values. It runs no code.
 class Operands : Syntax {
 public:
-    Operands(const Code& code, const Step& state) : Syntax(code), code_(code), state_(state) {}
+    Operands(const Code& code, const Step& state, Tense tense)
+        : Syntax(code), code_(code), state_(state), is_past_(tense == Tense::past) {}
 
     base::Strings in(Span span) {
         for (std::size_t i = span.begin; i < span.end; ++i) {
@@ -21,16 +22,24 @@ public:
             if (!value || is(end, "=")) continue;
             const std::string name = code_.text({i, end});
             const bool is_plain = !value->is_container() && value->kind != Value::Kind::opaque;
-            if (is_plain) add(name + " is " + to_text(*value, 30));
+            if (value->kind == Value::Kind::unset) {
+                add(name + has() + "no value");
+            } else if (is_plain) {
+                add(name + was() + to_text(*value, 30));
+            }
             if (value->is_container() && is(end + 1, "empty size front back top pop")) {
-                add(name + (value->number == 0 ? " is empty"
-                                               : " holds " + base::with_commas(value->number)));
+                add(name + (value->number == 0
+                                ? was() + "empty"
+                                : has() + base::count_of(value->number, "entry", "entries")));
             }
         }
         return phrases_;
     }
 
 private:
+    std::string was() const { return is_past_ ? " was " : " is "; }
+    std::string has() const { return is_past_ ? " had " : " has "; }
+
     void add(const std::string& phrase) {
         if (std::count(phrases_.begin(), phrases_.end(), phrase) == 0) phrases_.push_back(phrase);
     }
@@ -52,8 +61,8 @@ private:
             const long long size =
                 is_string ? static_cast<long long>(value->text.size()) : value->number;
             if (*index < 0 || *index >= size) {
-                add(code_.text({start, i}) + " has no [" + std::to_string(*index) +
-                    "] (its size is " + std::to_string(size) + ")");
+                add(code_.text({start, i}) + has() + "no [" + std::to_string(*index) +
+                    "] (its size" + was() + std::to_string(size) + ")");
                 return {};
             }
             if (is_string) {
@@ -86,6 +95,7 @@ private:
 
     const Code& code_;
     const Step& state_;
+    bool is_past_;
     base::Strings phrases_;
 };
 
@@ -107,10 +117,15 @@ std::string operands(const Code& code, const Recording& recording, std::size_t s
     // The head of a loop is tested after its own change. Elsewhere the changes come last.
     const bool is_head = statement.is_loop() || now.changes.empty() || step == 0;
     const Span span = statement.children.empty() ? statement.tokens : statement.condition;
-    return base::join(Operands(code, is_head ? now : recording.steps[step - 1]).in(span), ", ");
+    return base::join(
+        operands_in(code, is_head ? now : recording.steps[step - 1], span, Tense::present), ", ");
 }
 
 }  // namespace
+
+base::Strings operands_in(const Code& code, const Step& state, Span span, Tense tense) {
+    return Operands(code, state, tense).in(span);
+}
 
 std::string narrate(const Code& code, const Recording& recording, std::size_t step) {
     const Step& now = recording.steps[step];

@@ -35,7 +35,7 @@ public:
           dropped_(code.tokens.size()) {}
 
     std::string probed_source() {
-        for (const Record& record : code_.records) list_fields(record);
+        for (const Struct& record : code_.records) list_fields(record);
         for (std::size_t v = 0; v < code_.variables.size(); ++v) {
             const Variable& variable = code_.variables[v];
             if (variable.kind == Variable::Kind::global) {
@@ -60,7 +60,7 @@ public:
 private:
     using Kind = Statement::Kind;
 
-    void list_fields(const Record& record) {
+    void list_fields(const Struct& record) {
         std::string text = " public: void bfs_probe_fields() const {";
         for (const std::size_t v : record.fields) {
             const Variable& field = code_.variables[v];

@@ -189,7 +189,7 @@ private:
         return end;
     }
 
-    // Reading a child moves the statements, so no reference to one is kept.
+    // Indexing a child moves the statements, so no reference to one is kept.
     Statement& at(std::size_t index) { return code_.statements[index]; }
 
     // Reads the statement at `i`, which is place.parent.
@@ -311,10 +311,16 @@ Code read_code(std::string source) {
     if (source.size() > 100'000) throw Unreadable(1, "the file is longer than 100,000 bytes");
     Code code;
     code.source = std::move(source);
-    Tokens tokens = tokenise(code.source);
+    readers::Tokens tokens = readers::tokenise(code.source);
+    if (tokens.trouble) throw *tokens.trouble;
+    std::vector<std::vector<Token>> macros;
+    for (const std::vector<Token>& words : tokens.directives) {
+        if (words[0].text == "define" && words.size() > 1)
+            macros.emplace_back(words.begin() + 1, words.end());
+    }
     code.tokens = std::move(tokens.code);
-    pair_brackets(code.tokens);
-    Reader(code, std::move(tokens.macros)).definitions({0, code.tokens.size()}, none);
+    readers::pair_brackets(code.tokens);
+    Reader(code, std::move(macros)).definitions({0, code.tokens.size()}, none);
     return code;
 }
 

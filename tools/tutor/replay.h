@@ -4,8 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "checker/subject.h"
-#include "judge/answer.h"
+#include "judge/attempt.h"
 #include "runner/crash.h"
 #include "tutor/board.h"
 #include "tutor/recording.h"
@@ -13,7 +12,7 @@
 namespace tutor {
 
 // The input as something to draw on, or nothing if it has too many places to record.
-std::optional<Board> board_of(const checker::Shape& shape, const checker::Input& input);
+std::optional<Board> board_of(const checker::Input& input);
 
 // Why there is no replay, as a clause: "a copy with probes in it does not compile".
 struct NoReplay : std::runtime_error {
@@ -28,7 +27,7 @@ struct Replay {
 // A compiled copy of an answer, with probes in it. Both functions may throw NoReplay.
 class ProbedAnswer {
 public:
-    ProbedAnswer(const judge::Answer& answer, const checker::Rules& rules);
+    explicit ProbedAnswer(const judge::Answer& answer);
 
     const Code& code() const { return code_; }
 
@@ -40,7 +39,7 @@ public:
 private:
     base::Scratch folder_;
     Code code_;
-    checker::Subject subject_;
+    std::optional<judge::GuardedAnswer> copy_;
 };
 
 }  // namespace tutor

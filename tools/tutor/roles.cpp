@@ -46,20 +46,20 @@ public:
         }
         if (queues.empty()) read_recursive_calls();
 
-        // A frontier and the next one hold the same kind of item, so they share a reading.
+        // A frontier and the next one hold the same kind of item, so they share an indexing.
         std::map<std::string, std::vector<Sample>> by_type;
         for (const QueueLife& queue : queues) add_samples(queue, by_type[type_of(queue)]);
-        std::map<std::string, std::optional<Reading>> reading_of;
-        for (const auto& [type, samples] : by_type) reading_of[type] = reading_for_items(samples);
+        std::map<std::string, std::optional<Indexing>> indexing_of;
+        for (const auto& [type, samples] : by_type) indexing_of[type] = indexing_for_items(samples);
 
         for (const QueueLife& queue : queues) {
             for (const auto& [step, item] : queue.read) {
-                roles_.taken[step] = mark(*item, reading_of[type_of(queue)]);
+                roles_.taken[step] = mark(*item, indexing_of[type_of(queue)]);
             }
         }
         for (const Track* track : others) add_table(*track);
         for (const QueueLife& queue : queues) {
-            add_queue(queue, by_type[type_of(queue)], reading_of[type_of(queue)]);
+            add_queue(queue, by_type[type_of(queue)], indexing_of[type_of(queue)]);
         }
         return std::move(roles_);
     }
@@ -90,40 +90,40 @@ private:
         }
     }
 
-    // The reading under which the samples look most like a search. `score` is for one of them.
-    std::optional<Reading> best_reading(
+    // The indexing under which the samples look most like a search. `score` is for one of them.
+    std::optional<Indexing> best_indexing(
         const std::vector<Sample>& samples,
-        const std::function<int(const Reading&, int place, std::size_t step)>& score) const {
+        const std::function<int(const Indexing&, int place, std::size_t step)>& score) const {
         std::size_t parts = 0;
         for (const Sample& sample : samples) parts = std::max(parts, sample.parts.size());
-        std::optional<Reading> best;
+        std::optional<Indexing> best;
         int best_total = 0;
-        for (const Reading& reading : readings(board_, static_cast<int>(parts))) {
+        for (const Indexing& indexing : indexings(board_, static_cast<int>(parts))) {
             std::set<int> places;
             int total = 0;
             for (const Sample& sample : samples) {
-                const int place = reading.place(board_, sample.parts);
-                const int points = place < 0 ? 0 : score(reading, place, sample.step);
+                const int place = indexing.place(board_, sample.parts);
+                const int points = place < 0 ? 0 : score(indexing, place, sample.step);
                 total += places.insert(place).second ? 2 * points : points;
             }
             // One number stands for a cell only if it is row * cols + col, which must show.
             const bool is_coded =
-                board_.kind == Board::Kind::grid && reading.first == reading.second;
+                board_.layout == Layout::grid && indexing.first == indexing.second;
             if (is_coded && total < 4 * static_cast<int>(samples.size() + places.size())) continue;
-            if (total > best_total) std::tie(best, best_total) = std::pair(reading, total);
+            if (total > best_total) std::tie(best, best_total) = std::pair(indexing, total);
         }
         return best;
     }
 
-    std::optional<Reading> reading_for_items(const std::vector<Sample>& samples) const {
-        return best_reading(samples, [&](const Reading& reading, int place, std::size_t step) {
+    std::optional<Indexing> indexing_for_items(const std::vector<Sample>& samples) const {
+        return best_indexing(samples, [&](const Indexing& indexing, int place, std::size_t step) {
             const Parts* from = step == 0 ? nullptr : latest(read_, step - 1);
-            return likelihood(board_, place, from == nullptr ? -1 : reading.place(board_, *from));
+            return likelihood(board_, place, from == nullptr ? -1 : indexing.place(board_, *from));
         });
     }
 
-    Mark mark(const Value& item, const std::optional<Reading>& reading) const {
-        return {{reading ? reading->place(board_, parts_of(item)) : -1, ""}, to_text(item, 40)};
+    Item mark(const Value& item, const std::optional<Indexing>& indexing) const {
+        return {{indexing ? indexing->place(board_, parts_of(item)) : -1, ""}, to_text(item, 40)};
     }
 
     bool calls_itself(const Function& function) const {
@@ -153,8 +153,8 @@ private:
             read_[index] = parts_of(arguments);
             if (samples.size() < most_samples) samples.push_back({index, read_[index]});
         }
-        const std::optional<Reading> reading = reading_for_items(samples);
-        for (const auto& [step, arguments] : calls) roles_.taken[step] = mark(arguments, reading);
+        const std::optional<Indexing> indexing = indexing_for_items(samples);
+        for (const auto& [step, arguments] : calls) roles_.taken[step] = mark(arguments, indexing);
     }
 
     void add_table(const Track& track) {
@@ -165,19 +165,19 @@ private:
             const bool counts = entries.size() == 1 && latest(roles_.taken, step) != nullptr;
             if (counts && samples.size() < most_samples) samples.push_back({step, entries[0].key});
         }
-        std::optional<Reading> reading =
-            best_reading(samples, [&](const Reading& tried, int place, std::size_t step) {
+        std::optional<Indexing> indexing =
+            best_indexing(samples, [&](const Indexing& tried, int place, std::size_t step) {
                 const int from = latest(roles_.taken, step)->spot.place;
                 return (place == from ? 5 : likelihood(board_, place, from)) + fits(tried, life);
             });
-        if (!reading) reading = reading_by_shape(life);
-        if (!reading) return;
+        if (!indexing) indexing = indexing_by_shape(life);
+        if (!indexing) return;
 
         Table table{track.name, {}};
         for (const auto& [step, entries] : life.writes) {
-            for (const Entry& entry : entries) {
-                const Spot spot = {reading->place(board_, entry.key),
-                                   layer_text(reading->rest(entry.key))};
+            for (const TableWrite& entry : entries) {
+                const Spot spot = {indexing->place(board_, entry.key),
+                                   layer_text(indexing->rest(entry.key))};
                 if (spot.place < 0) continue;
                 table.writes[step].push_back({spot, entry.text});
                 if (entries.size() == 1 && !spot.layer.empty())
@@ -188,29 +188,29 @@ private:
     }
 
     // Whether the table has exactly the board's size in the directions that name the place.
-    bool fits(const Reading& reading, const TableLife& life) const {
-        if (life.sizes.empty() || reading.first < 0) return false;
-        if (reading.first == reading.second) return life.sizes[reading.first] == board_.size();
-        return life.sizes[reading.first] == board_.rows() + 2 * reading.border &&
-               life.sizes[reading.second] == board_.cols + 2 * reading.border;
+    bool fits(const Indexing& indexing, const TableLife& life) const {
+        if (life.sizes.empty() || indexing.first < 0) return false;
+        if (indexing.first == indexing.second) return life.sizes[indexing.first] == board_.size();
+        return life.sizes[indexing.first] == board_.rows() + 2 * indexing.border &&
+               life.sizes[indexing.second] == board_.cols + 2 * indexing.border;
     }
 
-    std::optional<Reading> reading_by_shape(const TableLife& life) const {
+    std::optional<Indexing> indexing_by_shape(const TableLife& life) const {
         if (life.writes.empty() || life.writes.rbegin()->second.empty()) return {};
         const Parts& key = life.writes.rbegin()->second[0].key;
-        const std::vector<Reading> possible = readings(board_, static_cast<int>(key.size()));
-        for (const Reading& reading : possible) {
-            if (fits(reading, life)) return reading;
+        const std::vector<Indexing> possible = indexings(board_, static_cast<int>(key.size()));
+        for (const Indexing& indexing : possible) {
+            if (fits(indexing, life)) return indexing;
         }
-        if (board_.kind == Board::Kind::grid && key.size() == 1) return {};
+        if (board_.layout == Layout::grid && key.size() == 1) return {};
         return possible[0];
     }
 
     // Of an item's other parts, the run that most often names a layer in which a table was written.
     std::function<std::string(const Value&)> layer_reader(const std::vector<Sample>& samples,
-                                                          const Reading& reading) const {
-        const auto layer = [reading](const Parts& parts, std::size_t from, std::size_t to) {
-            const Parts rest = reading.rest(parts);
+                                                          const Indexing& indexing) const {
+        const auto layer = [indexing](const Parts& parts, std::size_t from, std::size_t to) {
+            const Parts rest = indexing.rest(parts);
             return to > rest.size() ? "" : layer_text({rest.begin() + from, rest.begin() + to});
         };
         std::size_t best_from = 0, best_to = 0, most = 0;
@@ -219,7 +219,7 @@ private:
                 std::size_t matches = 0;
                 for (const Sample& sample : samples) {
                     matches += states_.count(
-                        {reading.place(board_, sample.parts), layer(sample.parts, from, to)});
+                        {indexing.place(board_, sample.parts), layer(sample.parts, from, to)});
                 }
                 if (matches > most)
                     std::tie(best_from, best_to, most) = std::tuple(from, to, matches);
@@ -231,8 +231,8 @@ private:
     }
 
     void add_queue(const QueueLife& life, const std::vector<Sample>& samples,
-                   const std::optional<Reading>& reading) {
-        const auto layer_of = layer_reader(samples, reading.value_or(Reading{}));
+                   const std::optional<Indexing>& indexing) {
+        const auto layer_of = layer_reader(samples, indexing.value_or(Indexing{}));
         Queue queue{life.track->name, life.track->versions.begin()->second->kind, {}};
         for (const auto& [step, window] : life.windows) {
             Queue::Contents& contents = queue.contents[step];
@@ -240,7 +240,7 @@ private:
             const std::vector<Value>& items = window.container->items;
             for (std::size_t i = window.begin; i < std::min<std::size_t>(window.end, items.size());
                  ++i) {
-                contents.items.push_back(mark(items[i], reading));
+                contents.items.push_back(mark(items[i], indexing));
                 contents.items.back().spot.layer = layer_of(items[i]);
             }
         }
@@ -253,7 +253,7 @@ private:
     const Code& code_;
     const Recording& recording_;
     const Board& board_;
-    std::map<std::size_t, Parts> read_;             // roles_.taken, before it has a reading
+    std::map<std::size_t, Parts> read_;             // roles_.taken, before it has an indexing
     std::set<std::pair<int, std::string>> states_;  // written to in a table with layers
     Roles roles_;
 };

@@ -12,7 +12,7 @@
 namespace tutor {
 
 // An item of a queue, or an entry of a table.
-struct Mark {
+struct Item {
     Spot spot;
     std::string text;  // of the item, or of the entry's value; empty if the entry was removed
 };
@@ -20,7 +20,7 @@ struct Mark {
 // Whatever holds what waits its turn: also a stack, a frontier, or a vector with a head index.
 struct Queue {
     struct Contents {
-        std::vector<Mark> items;  // of a long queue, only the first
+        std::vector<Item> items;  // of a long queue, only the first
         long long size = 0;
     };
 
@@ -32,14 +32,14 @@ struct Queue {
 // Whatever has an entry for each place or state: a vector, a map, a set.
 struct Table {
     std::string name;
-    std::map<std::size_t, std::vector<Mark>> writes;  // by step, starting with the whole table
+    std::map<std::size_t, std::vector<Item>> writes;  // by step, starting with the whole table
 };
 
 struct Roles {
     std::vector<Queue> queues;
     std::vector<Table> tables;
     // By step: what was read from a queue, or what a recursive function was called on.
-    std::map<std::size_t, Mark> taken;
+    std::map<std::size_t, Item> taken;
 };
 
 Roles find_roles(const Code& code, const Recording& recording, const Board& board);

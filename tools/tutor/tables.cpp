@@ -24,7 +24,7 @@ std::vector<Value> cells_of(const Value* row) {
 }
 
 void add_list_writes(const Value* before, const Value* after, std::size_t levels, Parts& key,
-                     std::vector<Entry>& writes) {
+                     std::vector<TableWrite>& writes) {
     if (before != nullptr && after != nullptr && *before == *after) return;
     if (key.size() == levels) {
         writes.push_back({key, after == nullptr ? "" : to_text(*after, 20)});
@@ -42,7 +42,7 @@ void add_list_writes(const Value* before, const Value* after, std::size_t levels
 }
 
 std::vector<long long> sizes_of(const Value& table, const Board& board) {
-    const bool is_grid = board.kind == Board::Kind::grid;
+    const bool is_grid = board.layout == Layout::grid;
     std::vector<long long> sizes;
     const Value* level = &table;
     for (; level->kind == Kind::list && !level->items.empty(); level = level->items.data()) {
@@ -77,7 +77,7 @@ TableLife as_list_table(const Code& code, const Track& track, const Board& board
     }
 
     const long long largest = *std::max_element(life.sizes.begin(), life.sizes.end());
-    const bool is_grid = board.kind == Board::Kind::grid;
+    const bool is_grid = board.layout == Layout::grid;
     const bool is_flat = life.sizes.size() == 1;
     const bool fits =
         is_flat ? largest == board.size()

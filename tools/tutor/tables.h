@@ -10,14 +10,14 @@
 
 namespace tutor {
 
-struct Entry {
+struct TableWrite {
     Parts key;         // indexes, or the parts of a map's key
     std::string text;  // empty if it was removed
 };
 
 struct TableLife {
-    std::map<std::size_t, std::vector<Entry>> writes;  // by step
-    std::vector<long long> sizes;                      // of nested lists, the outermost first
+    std::map<std::size_t, std::vector<TableWrite>> writes;  // by step
+    std::vector<long long> sizes;                           // of nested lists, the outermost first
 };
 
 // No writes if the track does not behave as a table for this board.

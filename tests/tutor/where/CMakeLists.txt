@@ -1,6 +1,5 @@
 add_course_test(where SOURCES edits_test.cpp hints_test.cpp marked_test.cpp signs_test.cpp
-    LIBRARIES edits commands NEEDS course FILTER -Marked*)
-compile_together(test_where)
+    LIBRARIES commands NEEDS course FILTER -Marked*)
 
 # The names of a parameterised suite are only known to the program, so they are worked out here too.
 file(GLOB marked_files "${BFS_SHARED}/answers/marked/*.cpp")

@@ -19,8 +19,8 @@ TEST(Edits, NameKnownMistakesAndLeaveCodeThatCanBeRead) {
         files.push_back(project::find_exercise(name).reference());
     for (const base::fs::path& file : files) {
         const Code code = read_code(base::read_file(file));
-        const Reading reading(code);
-        const Edits edits = all_edits(reading);
+        const Analysis analysis(code);
+        const Edits edits = all_edits(analysis);
         EXPECT_GT(edits.size(), 50U) << file;
         for (std::size_t i = 0; i < edits.size(); i += edits.size() / 50) {
             EXPECT_NO_THROW(catalogue::find(edits[i].cause));
@@ -38,10 +38,10 @@ TEST(Edits, HaveASignatureForEveryExercise) {
 
 TEST(Edits, AreShownAsTheLinesThatChange) {
     const Code code = read_code("void f() {\n    a();\n    if (x) {\n        b();\n    }\n}\n");
-    const Reading reading(code);
+    const Analysis analysis(code);
     const Statement& a = code.statements[1];
     const Statement& b = code.statements[4];
-    EXPECT_EQ(as_difference(code, {{a.tokens, ""}, behind(reading, b, "a();")}),
+    EXPECT_EQ(as_difference(code, {{a.tokens, ""}, behind(analysis, b, "a();")}),
               (Strings{"2   -     a();", "    +         a();", "5         }"}));
 }
 
@@ -49,9 +49,9 @@ TEST(Edits, AreShownAsTheLinesThatChange) {
 std::string blamed_for(const std::string& body, const std::string& mended) {
     const Code code =
         read_code("vector<int> f(const vector<string>& g, int a, int b) {\n" + body + "\n}\n");
-    Edits edits = all_edits(Reading(code));
+    Edits edits = all_edits(Analysis(code));
     std::stable_sort(edits.begin(), edits.end(),
-                     [](const Edit& a, const Edit& b) { return a.rarity < b.rarity; });
+                     [](const Edit& a, const Edit& b) { return a.rank < b.rank; });
     for (const Edit& edit : edits) {
         if (base::contains(patched(code, edit.patches), mended))
             return base::lines_of(code.source).at(code.tokens[edit.blamed.begin].line - 1);
@@ -104,7 +104,7 @@ TEST(Edits, BlameALineBesideWhatIsMissing) {
 TEST(Edits, SeeThroughAliases) {
     const Code code =
         read_code("using Cell = std::pair<int, int>;\ntypedef vector<Cell> Cells;\nCells all;\n");
-    EXPECT_EQ(Reading(code).sort(code.variables.back()), "vector<pair<int,int>>");
+    EXPECT_EQ(Analysis(code).type_of(code.variables.back()), "vector<pair<int,int>>");
 }
 
 TEST(Edits, AddAMoveAfterTheLastOfThoseThatAreThere) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "course/support.h"
+#include "judge/skeleton.h"
 
 namespace {
 
@@ -14,7 +15,7 @@ TEST(Hints, ClimbFromAQuestionToAnEditThatPasses) {
     EXPECT_SAYS(verdict, "Proven: ");
 
     // Touched later, but not worked on: it is still the skeleton.
-    learner.save("depths", base::read_file(project::find_exercise("depths").skeleton_file()));
+    learner.save("depths", judge::skeleton(project::find_exercise("depths")));
     const std::string question = learner.runs({"hint"}).output;
     EXPECT_SAYS(question, "level_order. Hint 1: a question");
     EXPECT_SAYS(question, " | queue.push(0);\n");

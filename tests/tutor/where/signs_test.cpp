@@ -15,7 +15,7 @@ using namespace tutor::where;
 std::string lead_in(const std::string& body, const Strings& guesses) {
     const Code code = read_code("int f(const vector<vector<int>>& g, const vector<int>& from) {\n" +
                                 body + "\n}\n");
-    const Lead lead = follow_signs(Anatomy(Reading(code)), guesses, true);
+    const Lead lead = follow_signs(SearchCode(Analysis(code)), guesses, true);
     if (lead.token == none) return "no line";
     const std::string line = base::lines_of(code.source).at(code.tokens[lead.token].line - 1);
     return lead.causes.at(0) + ": " + std::string(base::trim(line));
@@ -78,17 +78,17 @@ TEST(Signs, SeeAMarkThatIsReadInTheRoundThatMadeIt) {
 
 TEST(Signs, RuleOutWhatTheCodeCannotDo) {
     const Code code = read_code(reference_of("distances"));
-    const Anatomy anatomy((Reading(code)));
+    const SearchCode search_code((Analysis(code)));
     for (const char* cause :
          {"stack_for_queue", "deep_recursion", "narrow_integer", "break_for_continue"})
-        EXPECT_TRUE(rules_out(anatomy, cause)) << cause;
+        EXPECT_TRUE(rules_out(search_code, cause)) << cause;
 }
 
 TEST(Signs, FindNoFaultInThePlanOfAReference) {
     for (const project::Exercise& exercise : project::exercises()) {
         const Code code = read_code(reference_of(exercise.name));
         const bool searches = base::contains(code.source, ".front()");
-        EXPECT_EQ(follow_signs(Anatomy(Reading(code)), {}, searches).causes, Strings())
+        EXPECT_EQ(follow_signs(SearchCode(Analysis(code)), {}, searches).causes, Strings())
             << exercise.name;
     }
 }
@@ -97,7 +97,7 @@ TEST(Signs, NeverRuleOutAMistakeThatIsThere) {
     for (const catalogue::Mistake& mistake : catalogue::mistakes()) {
         for (const catalogue::Edit& edit : mistake.edits) {
             const Code code = read_code(catalogue::apply(edit, reference_of(edit.exercise)));
-            EXPECT_FALSE(rules_out(Anatomy(Reading(code)), mistake.id))
+            EXPECT_FALSE(rules_out(SearchCode(Analysis(code)), mistake.id))
                 << mistake.id << " in " << edit.exercise;
         }
     }

@@ -47,7 +47,7 @@ std::vector<Mistake> read_entries(const base::fs::path& file) {
             mistake.id = rest.substr(0, rest.find(": "));
             if (key == "mistake") mistake.title = rest.substr(mistake.id.size() + 2);
             mistake.symptom = symptom;
-            mistake.file = file;
+
         } else if (key == "edit" && !entries.empty()) {
             const Strings words = base::split(rest, ' ');
             entries.back().edits.push_back({words[0], Strings(words.begin() + 1, words.end()), {}});
@@ -106,6 +106,10 @@ const std::vector<Mistake>& mistakes() {
             if (entry.path().extension() == ".txt") files.push_back(entry.path());
         }
         std::sort(files.begin(), files.end());
+        for (const project::Exercise& exercise : project::exercises()) {
+            if (base::fs::exists(exercise.checks_file("mistakes.txt")))
+                files.push_back(exercise.checks_file("mistakes.txt"));
+        }
         std::vector<Mistake> all;
         for (const auto& file : files) {
             for (const Mistake& entry : read_entries(file)) add_entry(entry, all);
@@ -145,14 +149,13 @@ std::string apply(const Edit& edit, const std::string& reference) {
     return base::join(lines, "\n") + '\n';
 }
 
-std::filesystem::path verdicts_file(const Mistake& mistake) {
-    return std::filesystem::path(mistake.file).replace_extension(".verdicts");
+std::filesystem::path verdicts_file() {
+    return project::source_folder() / "docs/mistakes/published.verdicts";
 }
 
 base::Record published_verdict(const Mistake& mistake) {
-    const base::fs::path file = verdicts_file(mistake);
-    return base::Record(
-        base::Record(base::fs::exists(file) ? base::read_file(file) : "").first(mistake.id));
+    static const base::Record all(base::read_file(verdicts_file()));
+    return base::Record(all.first(mistake.id));
 }
 
 }  // namespace catalogue

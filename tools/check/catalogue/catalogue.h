@@ -1,5 +1,6 @@
-// The known mistakes, read from docs/mistakes/*.txt. One entry serves the checker's tests, its
-// verdicts and the "Common mistakes" page. docs/contributing.md describes the format.
+// The known mistakes, read from docs/mistakes/*.txt and each exercise's mistakes.txt. One entry
+// serves the checker's tests, its verdicts and the "Common mistakes" page. docs/contributing.md
+// describes the format.
 #pragma once
 
 #include <filesystem>
@@ -31,7 +32,6 @@ struct Mistake {
     std::string why;
     std::string fix;
     std::vector<Edit> edits;
-    std::filesystem::path file;
 };
 
 const std::vector<Mistake>& mistakes();
@@ -40,9 +40,9 @@ const Mistake& find(const std::string& id);
 // A reference answer with the mistake made in it. Throws if a change no longer fits.
 std::string apply(const Edit& edit, const std::string& reference);
 
-// The record of a real verdict on the mistake's first edit, which is kept beside its text. It is
+// The record of a real verdict on the mistake's first edit. It is
 // empty if there is none yet.
 base::Record published_verdict(const Mistake& mistake);
-std::filesystem::path verdicts_file(const Mistake& mistake);
+std::filesystem::path verdicts_file();
 
 }  // namespace catalogue

@@ -16,7 +16,7 @@ long long rate_allowed_after(long long worst) {
     return std::max({300LL, std::min(3 * worst, 1000LL), worst * 8 / 5});
 }
 
-// If the rung below cost less than this, starting a second runner costs more than it saves.
+// If the size below cost less than this, starting a second runner costs more than it saves.
 constexpr long long least_cost_to_share = 2'000'000;
 
 // Passing one unit of an input to the runner takes about as long as this much work.
@@ -25,29 +25,27 @@ constexpr long long work_to_pass_a_unit = 30;
 }  // namespace
 
 LargeInputs::LargeInputs(const Subject& subject, long long up_to_scale)
-    : subject_(subject), cost_(subject.shape().families().size(), 1) {
-    const Shape& shape = subject.shape();
-    for (int scale = shape.largest_scale(); scale >= 30; scale /= 4) {
+    : subject_(subject), cost_(subject.kind.families.size(), 1) {
+    const Kind& kind = subject.kind;
+    for (int scale = kind.largest_scale; scale >= 30; scale /= 4) {
         if (scale > up_to_scale) continue;
-        Rung& rung = *rungs_.insert(rungs_.begin(), {scale, {}, {}});
-        for (int i = 0; i < length(shape.families()); ++i) {
-            if (scale <= shape.largest_scale() / shape.families()[i].divisor)
-                rung.families.push_back(i);
+        Size& size = *sizes_.insert(sizes_.begin(), {scale, {}, {}});
+        for (int i = 0; i < length(kind.families); ++i) {
+            if (scale <= kind.largest_scale / kind.families[i].divisor) size.families.push_back(i);
         }
     }
 }
 
-Trial LargeInputs::make(const Rung& rung, int place) const {
-    const Shape& shape = subject_.shape();
-    return subject_.prepare(shape.make(shape.families()[rung.families[place]], rung.scale));
+Trial LargeInputs::make(const Size& size, int place) const {
+    return subject_.prepare({subject_.kind.families[size.families[place]].at(size.scale)})[0];
 }
 
 void LargeInputs::prepare_meanwhile() {
     start_helper(&LargeInputs::prepare);
 }
 
-void LargeInputs::climb_meanwhile() {
-    start_helper(&LargeInputs::climb);
+void LargeInputs::run_meanwhile() {
+    start_helper(&LargeInputs::run_sizes);
 }
 
 void LargeInputs::start_helper(void (LargeInputs::*task)()) {
@@ -68,17 +66,17 @@ void LargeInputs::stop_helper() {
 }
 
 void LargeInputs::prepare() {
-    for (Rung& rung : rungs_) {
-        while (!must_stop_ && rung.prepared.size() < rung.families.size())
-            rung.prepared.push_back(make(rung, length(rung.prepared)));
+    for (Size& size : sizes_) {
+        while (!must_stop_ && size.prepared.size() < size.families.size())
+            size.prepared.push_back(make(size, length(size.prepared)));
     }
 }
 
-// The places of the rung that each runner gets, dealt by their cost, the dearest first. An answer
+// The places of the size that each runner gets, dealt by their cost, the dearest first. An answer
 // may keep state between calls, so this must not depend on the cores or on the clock.
-Lists LargeInputs::share_out(const Rung& rung) const {
+Lists LargeInputs::share_out(const Size& size) const {
     Numbers cost;
-    for (const int family : rung.families) cost.push_back(cost_[family]);
+    for (const int family : size.families) cost.push_back(cost_[family]);
     const bool is_shared = std::accumulate(cost.begin(), cost.end(), 0LL) >= least_cost_to_share;
     Ints share_of(cost.size());
     long long load[2] = {};
@@ -94,15 +92,15 @@ Lists LargeInputs::share_out(const Rung& rung) const {
 }
 
 // A call that ends its runner leaves the rest of that share empty, and those come after it.
-Trials LargeInputs::run(Rung& rung) const {
-    const Lists shares = share_out(rung);
-    Trials prepared = std::exchange(rung.prepared, {});
-    Trials done(rung.families.size());
+Trials LargeInputs::run(Size& size) const {
+    const Lists shares = share_out(size);
+    Trials prepared = std::exchange(size.prepared, {});
+    Trials done(size.families.size());
     const auto run_share = [&](int share) {
         Trials trials;
         for (const int place : shares[share]) {
             trials.push_back(place < length(prepared) ? std::move(prepared[place])
-                                                      : make(rung, place));
+                                                      : make(size, place));
             trials.back().input.work_per_unit = work_per_unit_;
         }
         trials = subject_.run_prepared(std::move(trials));
@@ -116,20 +114,20 @@ Trials LargeInputs::run(Rung& rung) const {
     return done;
 }
 
-void LargeInputs::climb() {
-    for (; rungs_passed_ < rungs_.size() && !failure_ && !must_stop_; ++rungs_passed_) {
-        Rung& rung = rungs_[rungs_passed_];
+void LargeInputs::run_sizes() {
+    for (; sizes_passed_ < sizes_.size() && !failure_ && !must_stop_; ++sizes_passed_) {
+        Size& size = sizes_[sizes_passed_];
         long long worst = 0;
-        Trials trials = run(rung);
+        Trials trials = run(size);
         for (int place = 0; place < length(trials); ++place) {
             if (!trials[place].passed) {
                 failure_ = std::move(trials[place]);
                 return;
             }
             const long long work = trials[place].outcome.usage.work;
-            const long long size = subject_.shape().size(trials[place].input);
-            cost_[rung.families[place]] = work + work_to_pass_a_unit * size;
-            worst = std::max(worst, work / size);
+            const long long units = trials[place].input.size();
+            cost_[size.families[place]] = work + work_to_pass_a_unit * units;
+            worst = std::max(worst, work / units);
         }
         work_per_unit_ = rate_allowed_after(worst);
     }
@@ -137,7 +135,7 @@ void LargeInputs::climb() {
 
 std::optional<Trial> LargeInputs::first_failure() {
     stop_helper();
-    climb();
+    run_sizes();
     return failure_;
 }
 

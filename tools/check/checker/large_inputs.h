@@ -18,30 +18,30 @@ public:
     // Work for a second core. The first makes inputs and their right answers while the answer
     // compiles, and the second tries them while the small inputs are tried.
     void prepare_meanwhile();
-    void climb_meanwhile();
+    void run_meanwhile();
 
     std::optional<Trial> first_failure();
 
 private:
-    struct Rung {
+    struct Size {
         int scale;
-        Ints families;    // as indexes into the shape's
+        Ints families;    // as indexes into the kind's
         Trials prepared;  // for the first so many of them
     };
 
-    Trial make(const Rung& rung, int place) const;
+    Trial make(const Size& size, int place) const;
     void start_helper(void (LargeInputs::*task)());
     void stop_helper();
     void prepare();
-    void climb();
-    Lists share_out(const Rung& rung) const;
-    Trials run(Rung& rung) const;
+    void run_sizes();
+    Lists share_out(const Size& size) const;
+    Trials run(Size& size) const;
 
     const Subject& subject_;
-    std::vector<Rung> rungs_;
-    Numbers cost_;  // of each family on the rung below
-    std::size_t rungs_passed_ = 0;
-    long long work_per_unit_ = 0;  // the most that the next rung allows
+    std::vector<Size> sizes_;
+    Numbers cost_;  // of each family on the size below
+    std::size_t sizes_passed_ = 0;
+    long long work_per_unit_ = 0;  // the most that the next size allows
     std::optional<Trial> failure_;
     std::atomic<bool> must_stop_{false};
     std::thread helper_;

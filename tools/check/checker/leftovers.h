@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "checker/large_inputs.h"
 #include "checker/shrink.h"
 
 namespace checker {
@@ -12,7 +13,7 @@ std::optional<Failure> first_failure_in_other_memory(const Subject& subject);
 // Whether some of those values make the answer right on this input, and others wrong.
 bool depends_on_memory(const Subject& subject, const Input& input);
 
-// The same cells again, after so many calls that a one-byte count of calls has come round.
-std::optional<Failure> first_failure_after_many_calls(const Subject& subject);
+// The random inputs, then the same cells after many calls, and then other memory.
+std::optional<Failure> first_random_failure(const Subject& subject);
 
 }  // namespace checker

@@ -20,11 +20,11 @@ void bisect(const Subject& subject, Trial& failure) {
     for (int good = 8; good + 1 < failure.input.scale && size < most_shrinking_size;) {
         if (work > (failure.ran_away() ? most_shrinking_work_if_runaway : most_shrinking_work))
             return;
-        Input input = subject.shape().make(family, (good + failure.input.scale) / 2);
+        Input input = family.at((good + failure.input.scale) / 2);
         input.work_per_unit = failure.input.work_per_unit;
         Trial trial = subject.run({input}).at(0);
         work += trial.outcome.usage.work;
-        size += subject.shape().size(input);
+        size += input.size();
         if (trial.passed) {
             good = input.scale;
         } else {
@@ -35,8 +35,7 @@ void bisect(const Subject& subject, Trial& failure) {
 
 void simplify(const Subject& subject, Trial& failure) {
     for (int round = 0; round < most_rounds; ++round) {
-        std::optional<Trial> simpler =
-            subject.first_failure(subject.shape().simpler(failure.input));
+        std::optional<Trial> simpler = subject.first_failure(subject.kind.simpler(failure.input));
         if (!simpler || simpler->ran_away()) return;
         failure = std::move(*simpler);
         failure.input.family = nullptr;
@@ -45,7 +44,7 @@ void simplify(const Subject& subject, Trial& failure) {
 
 // The answer is right on this input alone. Looks for two small calls that go wrong together.
 Failure after_an_earlier_call(const Subject& subject, const Trial& found) {
-    Inputs firsts = subject.shape().tiny();
+    Inputs firsts = subject.kind.tiny();
     firsts.resize(8);
     firsts.push_back(found.input);
     for (const Input& first : firsts) {
@@ -61,10 +60,10 @@ Failure after_an_earlier_call(const Subject& subject, const Trial& found) {
 }  // namespace
 
 Failure smallest_failure(const Subject& subject, Trial found) {
-    const Shape& shape = subject.shape();
+    const Kind& kind = subject.kind;
     // Files add up over the calls, so no other input would say more.
     if (found.outcome.ending == Ending::wrote_too_much) return {std::move(found), {}};
-    const std::optional<Trial> tiny = subject.first_failure(shape.tiny());
+    const std::optional<Trial> tiny = subject.first_failure(kind.tiny());
     if (tiny) found = *tiny;
     if ((tiny || !found.ran_away()) && subject.passes({found.input})) {
         return after_an_earlier_call(subject, found);
@@ -76,8 +75,7 @@ Failure smallest_failure(const Subject& subject, Trial found) {
         if (auto regular = first_large_failure(subject, 1000)) found = std::move(*regular);
     }
     if (found.input.family != nullptr) bisect(subject, found);
-    const bool small =
-        shape.size(found.input) <= (found.input.family ? 100 : most_size_to_simplify);
+    const bool small = found.input.size() <= (found.input.family ? 100 : most_size_to_simplify);
     if (small && !found.ran_away() && !found.asked_too_much()) simplify(subject, found);
     return {std::move(found), {}};
 }

@@ -16,6 +16,10 @@ struct Failure {
     bool repeats() const { return !depends_on_earlier_calls || !earlier.empty(); }
 };
 
+inline std::optional<Failure> as_failure(std::optional<Trial> trial) {
+    return trial ? std::optional<Failure>({std::move(*trial), {}}) : std::nullopt;
+}
+
 Failure smallest_failure(const Subject& subject, Trial found);
 
 }  // namespace checker

@@ -1,12 +1,7 @@
 // The answer under test.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "checker/rules.h"
+#include "checker/checks.h"
 #include "runner/client.h"
 
 namespace checker {
@@ -20,9 +15,11 @@ using runner::Usage;
 struct Trial {
     Input input;
     std::string arguments;
+    Value right;
+    std::string right_text;
+
     Outcome outcome;
-    Output got;  // left empty where a large input passed
-    Output right;
+    Value got;  // empty if it did not return
     bool passed = false;
     std::string fault;  // what is wrong with `got`, if there is more to say than that it differs
 
@@ -39,33 +36,37 @@ using Trials = std::vector<Trial>;
 
 class Subject {
 public:
-    Subject(Rules rules, runner::Launch launch)
-        : rules(std::move(rules)), launch(std::move(launch)) {}
+    explicit Subject(const Checks& checks) : checks(checks), kind(*checks.kind) {}
 
-    Rules rules;
-    runner::Launch launch;
+    const Checks& checks;
+    const Kind& kind;
+    runner::Launch launch{""};
     int jobs = 1;  // how many runners it may have at once
-    // For a debugger, this stands in for the runner: no budgets, and a crash is ours too.
-    Outcome (*call_in_this_process)(const std::string& arguments) = nullptr;
+
     // Gives the answer built with no optimiser or sanitizer, so that fresh memory shows through.
     // It is not set if the answer gives everything a value.
     std::function<std::string()> bare_program;
+    // Gives the compiled reference, for checks that have no oracle.
+    std::function<runner::Launch()> reference;
 
-    const Shape& shape() const { return *rules.shape; }
     runner::Budget budget_for(const Input& input) const;
 
     // The trials stop short if a call ends the process.
-    Trials run(Inputs inputs) const;
-    std::optional<Trial> first_failure(Inputs inputs) const;
-    bool passes(Inputs inputs) const { return !first_failure(std::move(inputs)); }
+    Trials run(const Inputs& inputs) const;
+    std::optional<Trial> first_failure(const Inputs& inputs) const;
+    bool passes(const Inputs& inputs) const { return !first_failure(inputs); }
     // All that reached the terminal during the calls.
     runner::Session watch(const Inputs& inputs, Mode mode, std::size_t most_output = 0) const;
 
     // run() in two parts, of which the first needs no answer.
-    Trial prepare(Input input) const;
+    Trials prepare(const Inputs& inputs) const;
     Trials run_prepared(Trials trials) const;
 
-    bool accepts(const Input& input, const Output& got, const Output& right) const;
+    bool accepts(const Input& input, const Value& got, const Value& right) const;
+
+private:
+    std::vector<runner::Call> calls_for(const Trials& trials) const;
+    void find_right_results(Trials& trials) const;
 };
 
 }  // namespace checker

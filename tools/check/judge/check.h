@@ -1,9 +1,8 @@
-// Judges answers. Each is compiled, and called by its exercise's test program.
+// Judges answers. Each is compiled once, and called on the checker's inputs and the test file's.
 #pragma once
 
 #include "base/parallel.h"
-#include "judge/answer.h"
-#include "judge/verdict.h"
+#include "judge/test_file.h"
 
 namespace judge {
 
@@ -15,8 +14,12 @@ Verdict check(const project::Exercise& exercise, const fs::path& file,
 // The same for the learner's own file. A missing one is not started.
 Verdict check(const project::Exercise& exercise, int jobs = base::sensible_jobs());
 
-// Brings up to date all that an answer to this exercise is linked with and called by.
-void build_test_program(const project::Exercise& exercise);
+inline bool is_solved(const project::Exercise& exercise) {
+    return check(exercise).state == State::solved;
+}
+
+// Builds the test program and proves the guards. Gives a verdict if the test file forbids that.
+std::optional<Verdict> get_ready(const Answer& answer, int jobs = base::sensible_jobs());
 
 // Without the memory, and without the short cut for an untouched skeleton. It uses the test program
 // as last built.

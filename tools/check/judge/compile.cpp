@@ -47,7 +47,7 @@ Strings notable(const Strings& files, const Answer& answer) {
     const auto folder_of = [](const fs::path& path) { return fs::weakly_canonical(path).string(); };
     const Strings homes = {folder_of(project::source_folder()),
                            folder_of(fs::absolute(answer.file).parent_path())};
-    const Strings ours = {folder_of(PreludeStore().folder),
+    const Strings ours = {folder_of(prelude_folder()),
                           folder_of(project::source_folder() / "tools/check/runner"),
                           folder_of(answer.exercise.step_file("exercises.h"))};
     Strings found;
@@ -74,18 +74,18 @@ bool points_at_the_answer(const std::string& log) {
            !base::contains(log, "fatal error") && !base::contains(log, "internal compiler error");
 }
 
-base::Finished compile_with_prelude(const Answer& answer, const Strings& flags, bool for_runner,
-                                    const fs::path& folder) {
+base::Finished compile_with_prelude(const Answer& answer, Build build, const Strings& flags,
+                                    bool for_runner, const fs::path& folder) {
     const auto compile_after = [&](Strings first) {
         append(first, flags);
         if (for_runner) append(first, prologue_flags());
         append(first, include_flags(answer, folder / "answer.d"));
         return compile_object(first, folder / "answer.cpp", folder / "answer.obj");
     };
-    const Prelude prelude(answer, flags);
+    const Prelude prelude(answer, build);
     const Strings prelude_flags = prelude.flags();
     base::Finished compiled;
-    base::in_parallel(prelude.is_worth_making() ? 2 : 1, [&](int task) {
+    base::in_parallel(prelude.is_missing() ? 2 : 1, [&](int task) {
         if (task == 0) compiled = compile_after(prelude_flags);
         if (task == 1) prelude.make();
     });
@@ -110,7 +110,7 @@ Attempted try_to_compile(const Answer& answer, Build build, const fs::path& fold
     flags.emplace_back("-Dmain=learner_main");  // A learner may keep a main() of their own.
     append(flags, options.flags);
     base::Finished finished =
-        compile_with_prelude(answer, flags, options.main_libraries.empty(), folder);
+        compile_with_prelude(answer, build, flags, options.main_libraries.empty(), folder);
     Compiled compiled;
     compiled.included = notable(files_read(folder / "answer.d", finished.output), answer);
     compiled.log = finished.output;
@@ -120,15 +120,9 @@ Attempted try_to_compile(const Answer& answer, Build build, const fs::path& fold
     }
 
     // The answer goes first, so that the linker keeps its guarded copies of library templates.
-    Strings inputs = {(folder / "answer.obj").string()};
-    const Strings entry = project::settings(answer.exercise.name + ".entry");
-    if (options.main_libraries.empty()) {
-        append(inputs, runner_libraries(entry));
-    } else {
-        for (const Strings& more : {options.main_libraries, entry, project::settings("libraries")})
-            append(inputs, more);
-    }
-    const fs::path program = folder / ("answer" + project::setting("program_suffix"));
+    Strings inputs = libraries_for(&answer.exercise, options.main_libraries);
+    inputs.insert(inputs.begin(), (folder / "answer.obj").string());
+    const fs::path program = program_in(folder);
     if (working.has(private_names)) finished = make_names_private(inputs[0]);
     if (finished.status == 0) finished = link_program(link_flags(build, working), inputs, program);
     if (finished.status != 0) {
@@ -142,6 +136,10 @@ Attempted try_to_compile(const Answer& answer, Build build, const fs::path& fold
 }
 
 }  // namespace
+
+fs::path program_in(const fs::path& folder) {
+    return folder / ("answer" + project::setting("program_suffix"));
+}
 
 Compiled compile(const Answer& answer, Build build, const fs::path& folder,
                  const CompileOptions& options) {

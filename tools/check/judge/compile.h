@@ -25,4 +25,6 @@ struct Compiled {
 Compiled compile(const Answer& answer, Build build, const fs::path& folder,
                  const CompileOptions& options = {});
 
+fs::path program_in(const fs::path& folder);
+
 }  // namespace judge

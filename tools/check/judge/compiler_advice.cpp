@@ -21,7 +21,8 @@ std::string on_word(const Source& source, std::size_t at) {
     const std::string& word = here.text;
     const std::string last = at == 0 ? ";" : source.words[at - 1].text;
     const std::string next = at + 1 == source.words.size() ? ";" : source.words[at + 1].text;
-    if (static_cast<unsigned char>(word[0]) > 127) {
+    if (!is_one_of(word[0], "\"'") &&
+        std::any_of(word.begin(), word.end(), [](unsigned char byte) { return byte > 127; })) {
         return "This line has a character that C++ does not know, such as a curly quote or a long "
                "dash from a web page. Type the line again.";
     }

@@ -3,45 +3,27 @@
 #include <algorithm>
 #include <cctype>
 
+#include "read/tokens.h"
+
 namespace judge {
 namespace {
 
-bool is_name_letter(char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
-}
-
-std::size_t end_of_word(const std::string& line, std::size_t start) {
-    const char first = line[start];
-    std::size_t end = start + 1;
-    if (first == '"' || first == '\'') {
-        while (end < line.size() && line[end] != first) end += line[end] == '\\' ? 2 : 1;
-        return end + 1;
-    }
-    if (line.compare(start, 2, "::") == 0) return start + 2;
-    const bool is_number = first >= '0' && first <= '9';
-    while (is_name_letter(first) && end < line.size() &&
-           (is_name_letter(line[end]) || (is_number && line[end] == '\'')))
-        ++end;
-    return end;
-}
-
-Words words_of_line(const std::string& line, int number, bool& in_comment) {
+int indent_of(const std::string& line) {
     int indent = 0;
     for (std::size_t i = 0; i < line.size() && (line[i] == ' ' || line[i] == '\t'); ++i)
         indent += line[i] == '\t' ? 4 - indent % 4 : 1;
+    return indent;
+}
+
+// Operators are taken apart, since >> may close two templates.
+Words words_from(const std::vector<readers::Token>& tokens, const base::Strings& lines) {
     Words words;
-    for (std::size_t at = 0; at < line.size();) {
-        if (line.compare(at, 2, in_comment ? "*/" : "/*") == 0) {
-            in_comment = !in_comment;
-            at += 2;
-        } else if (in_comment || line[at] == ' ' || line[at] == '\t') {
-            ++at;
-        } else if (line.compare(at, 2, "//") == 0) {
-            break;
-        } else {
-            const std::size_t end = end_of_word(line, at);
-            words.push_back({line.substr(at, end - at), number, indent, words.empty()});
-            at = end;
+    for (const readers::Token& token : tokens) {
+        const bool is_whole = token.kind != readers::Token::Kind::symbol || token.text == "::";
+        for (std::size_t i = 0; i < (is_whole ? 1 : token.text.size()); ++i) {
+            words.push_back({is_whole ? token.text : token.text.substr(i, 1), token.line,
+                             indent_of(lines.at(token.line - 1)),
+                             words.empty() || words.back().line < token.line});
         }
     }
     return words;
@@ -61,7 +43,8 @@ Function function_from(const Words& words, std::size_t start, std::size_t brace)
     const Word& name = words[open - 1];
     if (!is_name(name.text) || is_one_of(name.text, "if for while switch catch constexpr"))
         return {};
-    Function function{name.text, name.line, texts_of(words, start, open - 1), {}, "", 0};
+    Function function{name.text,         name.line, texts_of(words, start, open - 1), {}, "",
+                      words[start].line, 0};
     int depth = 0;
     for (std::size_t at = open + 1, first = at; at < brace && depth >= 0; ++at) {
         const std::string& text = words[at].text;
@@ -108,30 +91,19 @@ void find_declarations(Source& source) {
 }  // namespace
 
 bool is_name(const std::string& word) {
-    return is_name_letter(word[0]) && (word[0] < '0' || word[0] > '9');
-}
-
-bool is_one_of(const std::string& word, const std::string& list) {
-    return base::contains(' ' + list + ' ', ' ' + word + ' ');
+    return std::isalpha(static_cast<unsigned char>(word[0])) != 0 || word[0] == '_';
 }
 
 Source::Source(const std::string& text) : lines(base::lines_of(text)) {
-    bool in_comment = false;
-    bool in_directive = false;
-    int number = 0;
-    for (const std::string& line : lines) {
-        const Words found = words_of_line(line, ++number, in_comment);
-        in_directive = in_directive || (!found.empty() && found[0].text == "#");
-        if (!in_directive) {
-            words.insert(words.end(), found.begin(), found.end());
-        } else if (found.size() > 2 && found[1].text == "define") {
-            aliases.push_back({found[2].text, texts_of(found, 3, found.size()), number});
-        } else if (found.size() > 2 && found[1].text == "undef") {
-            for (Alias& alias : aliases) {
-                if (alias.name == found[2].text) alias.name.clear();
-            }
+    const readers::Tokens tokens = readers::tokenise(text);
+    words = words_from(tokens.code, lines);
+    for (const std::vector<readers::Token>& directive : tokens.directives) {
+        const Words found = words_from(directive, lines);
+        if (found.size() > 1 && found[0].text == "define")
+            aliases.push_back({found[1].text, texts_of(found, 2, found.size()), found[0].line});
+        for (Alias& alias : aliases) {
+            if (found[0].text == "undef" && alias.name == found.back().text) alias.name.clear();
         }
-        in_directive = in_directive && base::ends_with(line, "\\");
     }
     find_declarations(*this);
 }
@@ -141,7 +113,7 @@ bool Source::has(const std::string& phrase, int line) const {
     for (const Word& word : words) {
         if (line == 0 || word.line == line) text += word.text + ' ';
     }
-    return is_one_of(phrase, text);
+    return base::contains(' ' + text, ' ' + phrase + ' ');
 }
 
 const Function* Source::function(const std::string& name) const {

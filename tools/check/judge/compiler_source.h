@@ -29,7 +29,8 @@ struct Function {
     base::Strings before;                   // the words before its name
     std::vector<base::Strings> parameters;  // the words of each
     std::string scope;                      // such as "class Solution"; empty at the top level
-    int last_line = 0;                      // of its head
+    int first_line = 0;
+    int last_line = 0;  // of its head
 };
 
 struct Source {
@@ -46,8 +47,7 @@ struct Source {
 };
 
 bool is_name(const std::string& word);
-// Whether `word` is in a list that has spaces between its words.
-bool is_one_of(const std::string& word, const std::string& list);
+using base::is_one_of;
 
 // What to tell the learner, and about which line. Empty if there is nothing to tell.
 struct Advice {

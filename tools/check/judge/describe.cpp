@@ -106,26 +106,6 @@ Strings describe_call(const Verdict& verdict, const std::string& name, const std
         add_code(lines, verdict.line, verdict.code);
     }
     add_output(lines, verdict, name);
-    if (!verdict.test.empty()) lines.push_back("The first test to fail was " + verdict.test + '.');
-    return lines;
-}
-
-Strings describe_doubtful_test(const Verdict& verdict, const project::Exercise& exercise) {
-    Strings lines;
-    add_prose(lines, "The test " + verdict.test + " failed:");
-    lines.emplace_back();
-    Strings message = base::lines_of(base::printable(verdict.test_message));
-    message.resize(std::min<std::size_t>(message.size(), 12));
-    for (const std::string& line : message) {
-        add_lines(lines,
-                  line.size() <= 76 ? Strings{line} : base::wrap(base::shorten(line, 150), 76),
-                  "    ");
-    }
-    lines.emplace_back();
-    add_prose(lines,
-              "The checker found nothing wrong with what your function returned, so the test's "
-              "expectation may be what is wrong. Look at it in " +
-                  project::shown(exercise.test_file()));
     return lines;
 }
 
@@ -167,7 +147,6 @@ Strings diagnosis(const Verdict& verdict, const std::string& file, std::size_t m
 
 Strings describe_failure(const Verdict& verdict, const project::Exercise& exercise,
                          const std::string& file) {
-    if (!verdict.test_message.empty()) return describe_doubtful_test(verdict, exercise);
     if (verdict.call.empty()) return verdict.explanation;
     const Strings lines = describe_call(verdict, exercise.name, file, true);
     return lines.size() <= most_lines_of_failure

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "checker/leftovers.h"
-#include "checker/suspects.h"
-#include "judge/compile.h"
+#include "suspects/suspects.h"
 
 namespace judge {
 namespace {
@@ -37,14 +36,16 @@ std::string brief(const std::string& literal) {
 }
 
 std::string remark_on(const Trial& trial) {
-    if (trial.asked_too_much() && trial.got.text == trial.right.text) {
+    if (trial.asked_too_much() && trial.outcome.text == trial.right_text) {
         return "But it took " + base::count_of(trial.outcome.usage.questions, "call") +
                " to neighbors, and the limit here is " +
                base::with_commas(trial.input.most_questions) + '.';
     }
     if (!trial.fault.empty() || !trial.returned()) return trial.fault;
-    const bool hard_to_see = trial.got.list != trial.right.list && trial.right.list.size() > 3;
-    return hard_to_see ? first_difference(trial.got.list, trial.right.list) : "";
+    if (!trial.right.is<checker::Ints>() || trial.right.length() <= 3 ||
+        trial.outcome.text == trial.right_text)
+        return "";
+    return first_difference(trial.got.as<checker::Ints>(), trial.right.as<checker::Ints>());
 }
 
 bool was_stopped_by_the_clock(const checker::Subject& subject, const Trial& trial) {
@@ -53,27 +54,25 @@ bool was_stopped_by_the_clock(const checker::Subject& subject, const Trial& tria
 }
 
 // Nothing in these endings shows that the answer caused them, so the reference has to pass.
-void rule_out_the_machine(const Answer& answer, checker::Subject subject, const Trial& trial,
+void rule_out_the_machine(const Answer& answer, const Trial& trial,
                           const checker::Autopsy& autopsy) {
     const Ending ending = trial.outcome.ending;
     const bool is_in_doubt =
         autopsy.before_first_call || ending == Ending::waited ||
         (ending == Ending::crashed && autopsy.crash == runner::Crash::unknown) ||
-        was_stopped_by_the_clock(subject, trial);
-    if (!is_in_doubt || !project::settings("emulator").empty()) return;
-    const base::Scratch scratch(project::memory_folder() / "answers");
-    const Answer reference(answer.exercise, answer.exercise.reference());
-    subject.launch.program = compile(reference, Build::guarded, scratch.path()).program.string();
+        was_stopped_by_the_clock(subject_for(answer.exercise), trial);
+    if (!is_in_doubt) return;
+    const GuardedAnswer reference({answer.exercise, answer.exercise.reference()});
     checker::Input input = trial.input;
     input.work_per_unit = 0;
-    if (const auto failure = subject.first_failure({input})) {
+    if (const auto failure = reference.subject.first_failure({input})) {
         throw base::MachineFault("the course's own answer " +
                                  runner::what_happened(failure->outcome) + " too.");
     }
 }
 
 bool never_gets_past_the_throw(const checker::Subject& subject) {
-    const checker::Trials trials = subject.run(subject.shape().tiny());
+    const checker::Trials trials = subject.run(subject.kind.tiny());
     return std::all_of(trials.begin(), trials.end(),
                        [](const Trial& each) { return each.not_started(); });
 }
@@ -87,36 +86,36 @@ checker::Failure shrunk(const checker::Subject& subject, checker::Failure found)
     return other && depends_on_memory(subject, other->trial.input) ? *other : failure;
 }
 
-}  // namespace
-
 Verdict first_account(const checker::Subject& subject, const checker::Failure& failure) {
-    const checker::Rules& rules = subject.rules;
-    const checker::Shape& shape = subject.shape();
+    const checker::Checks& checks = subject.checks;
+    const checker::Kind& kind = subject.kind;
     const Trial& trial = failure.trial;
     Verdict verdict;
     verdict.state = State::not_yet;
-    verdict.call = shape.arguments(trial.input);
+    verdict.call = trial.input.text();
     for (const checker::Input& input : failure.earlier)
-        verdict.earlier_calls.push_back(shape.arguments(input));
+        verdict.earlier_calls.push_back(input.text());
     verdict.needs_earlier_calls = failure.depends_on_earlier_calls;
     verdict.fill = failure.fill.value_or(runner::usual_fill);
     verdict.needs_fill = failure.fill.has_value();
     verdict.work_per_unit = trial.input.work_per_unit;
-    verdict.call_is_code = shape.passes_literals();
-    verdict.noun = shape.noun();
-    verdict.measure = shape.describe(trial.input);
+    verdict.call_is_code = kind.signature.is_code;
+    verdict.noun = kind.noun;
+    verdict.measure = kind.describe(trial.input);
     if (trial.input.family != nullptr) verdict.family = trial.input.family->description;
-    verdict.picture = shape.draw(trial.input);
-    if (rules.solution_picture && !verdict.picture.empty())
-        verdict.solution_picture = rules.solution_picture(trial.input);
+    verdict.picture = kind.draw(trial.input);
+    if (checks.solution_picture && !verdict.picture.empty())
+        verdict.solution_picture = checks.solution_picture(trial.input);
     verdict.ending = trial.outcome.ending;
-    verdict.got = trial.returned() ? brief(trial.got.text) : trial.outcome.text;
-    verdict.expected = brief(trial.right.text);
-    verdict.expected_lead = rules.lead_for(trial.right);
+    verdict.got = trial.returned() ? brief(trial.outcome.text) : trial.outcome.text;
+    verdict.expected = brief(trial.right_text);
+    verdict.expected_lead = checks.lead_for(trial.right);
     verdict.remark = remark_on(trial);
     verdict.may_be_luck = !failure.repeats() || was_stopped_by_the_clock(subject, trial);
     return verdict;
 }
+
+}  // namespace
 
 Verdict examine(const Answer& answer, const checker::Subject& subject, checker::Failure found) {
     if (found.trial.not_started() && never_gets_past_the_throw(subject)) {
@@ -127,7 +126,7 @@ Verdict examine(const Answer& answer, const checker::Subject& subject, checker::
     }
     const checker::Failure failure = shrunk(subject, std::move(found));
     const checker::Autopsy autopsy = checker::examine(subject, failure);
-    rule_out_the_machine(answer, subject, failure.trial, autopsy);
+    rule_out_the_machine(answer, failure.trial, autopsy);
 
     Verdict verdict = first_account(subject, failure);
     verdict.crash = autopsy.crash;

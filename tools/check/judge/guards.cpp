@@ -96,7 +96,7 @@ std::string trouble_with(const Guards& guards) {
     base::Finished built = compile_object(flags, source / "judge/known_answers.cpp", object);
     if (built.status == 0 && guards.has(private_names)) built = make_names_private(object);
     if (built.status == 0) {
-        Strings inputs = runner_libraries({});
+        Strings inputs = libraries_for(nullptr);
         inputs.insert(inputs.begin(), object.string());
         built = link_program(link_flags(Build::guarded, guards), inputs, program);
     }
@@ -187,16 +187,15 @@ void forget_guards() {
     fs::remove(guards_file(), ignored);
 }
 
+std::string compiler_fingerprint() {
+    return project::setting("compiler") + project::setting("compiler_version") +
+           base::identity(project::settings("compiler").at(0));
+}
+
 std::string toolchain_fingerprint() {
-    std::string all = std::to_string(base::allowance().address_space);
-    for (const char* key :
-         {"compiler", "compiler_version", "config", "link_flags", "wants_sanitizers"})
-        all += project::setting(key) + '\n';
-    std::error_code gone;
-    const auto installed = fs::last_write_time(project::settings("compiler").at(0), gone);
-    all += std::to_string(static_cast<long long>(installed.time_since_epoch().count()));
-    for (const std::string& library : runner_libraries({}))
-        all += fs::exists(library) ? base::fingerprint(base::read_file(library)) : "";
+    std::string all = compiler_fingerprint() + std::to_string(base::allowance().address_space);
+    for (const char* key : {"config", "wants_sanitizers"}) all += project::setting(key) + '\n';
+    for (const std::string& library : libraries_for(nullptr)) all += base::identity(library);
     const Guards every = {all_guards, {}, {}};
     all += base::join(compile_flags(Build::guarded, every), " ");
     return base::fingerprint(all + base::join(link_flags(Build::guarded, every), " "));

@@ -15,6 +15,7 @@ void forget_guards();
 
 // Changes when the compiler, the runner or the limits on a process do.
 std::string toolchain_fingerprint();
+std::string compiler_fingerprint();
 
 // How to start a compiled answer from this program.
 runner::Launch launch_of(const fs::path& program, runner::Mode mode = runner::Mode::quiet);

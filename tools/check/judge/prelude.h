@@ -1,5 +1,4 @@
-// Precompiled headers, which take half the time off compiling an answer. An answer uses one that
-// holds only standard headers that it begins by including, so it means what it did without it.
+// Precompiled headers, which take half the time off compiling an answer.
 #pragma once
 
 #include "judge/answer.h"
@@ -7,29 +6,32 @@
 
 namespace judge {
 
-struct PreludeStore {
-    fs::path folder = project::memory_folder() / "preludes";
-    std::size_t room = 12;  // Each takes some 20 MB.
-};
+// What a file that the tutor has instrumented may take for granted.
+constexpr const char* usual_headers =
+    "algorithm csetjmp csignal cstdio cstdlib cstring deque exception functional iostream map "
+    "queue "
+    "set stack stdexcept string tuple type_traits unordered_map unordered_set utility vector";
 
+// An answer's prelude holds only headers that it begins by including, so it means what it did
+// without it. There are few: the reference's headers, which the skeleton has too, or else the
+// contract's.
 class Prelude {
 public:
-    Prelude(const Answer& answer, const Strings& flags, PreludeStore store = {});
+    Prelude(const Answer& answer, Build build);
 
-    // The flags that use the best that has been made, if any will do.
-    Strings flags() const;
-    // Not the first time that these headers are asked for, since many are wanted only once. Nor in
-    // place of ones that were wanted since: a class asks for more sets in turn than can be kept.
-    bool is_worth_making() const { return is_in_demand_ && in_use_ != header_; }
+    bool is_missing() const { return !header_.empty() && !fs::exists(precompiled()); }
+    Strings flags() const;  // none until it has been made
     void make() const;
     void discard() const;
 
 private:
-    PreludeStore store_;
+    fs::path precompiled() const { return header_.string() + ".gch"; }
+
     Strings compile_flags_;
-    fs::path header_;  // with all the answer's headers
-    fs::path in_use_;
-    bool is_in_demand_ = false;
+    std::string text_;
+    fs::path header_;
 };
+
+fs::path prelude_folder();
 
 }  // namespace judge

@@ -1,3 +1,4 @@
+// What a learner begins with. It is the reference with its code taken out.
 #pragma once
 
 #include <string>
@@ -6,11 +7,8 @@
 
 namespace judge {
 
-// The released text of the learner's file, from tools/check/exercises/NAME/skeleton.txt.
+// tests/check/skeletons_test.cpp holds the released ones to their very bytes.
 std::string skeleton(const project::Exercise& exercise);
-
-// For a new exercise, which has no such text yet: the reference without what its markers enclose.
-std::string first_skeleton(const project::Exercise& exercise);
 
 // The lines that declare the exercise's function, as in the reference, without the brace.
 std::string signature(const project::Exercise& exercise);

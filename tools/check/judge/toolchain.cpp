@@ -36,6 +36,10 @@ bool is_counted(Build build) {
     return build != Build::optimised && build != Build::debug;
 }
 
+bool is_sanitized(Build build) {
+    return build == Build::guarded || build == Build::debug || build == Build::instrumented;
+}
+
 bool is_gcc() {
     return project::setting("compiler_kind") == "GNU";
 }
@@ -49,7 +53,7 @@ Strings msvc_flags(Build build, const Guards& guards) {
     if (build == Build::debug) return {"/Od", "/Z7", "/permissive-"};
     const bool optimises = build == Build::counted || build == Build::optimised;
     Strings flags = {"/nologo", "/std:c++17", "/permissive-", "/EHsc",
-                     "/utf-8",  "/W3",        "/DBFS_COURSE"};
+                     "/utf-8",  "/bigobj",    "/W3",          "/DBFS_COURSE"};
     append(flags,
            {optimises ? "/O2" : "/Od", project::setting("config") == "Debug" ? "/MDd" : "/MD"});
     if (guards.has(counted_copying) && is_counted(build))
@@ -83,6 +87,14 @@ bool is_msvc() {
 
 Strings compile_flags(Build build, const Guards& guards) {
     if (is_msvc()) return msvc_flags(build, guards);
+    if (build == Build::instrumented) {
+        Strings flags = compile_flags(Build::guarded, guards);
+        append(flags, {"-O0", "-g0", "-w"});
+        // Every error is told, in few words.
+        append(flags, is_gcc() ? Strings{"-fno-diagnostics-show-caret"}
+                               : Strings{"-fno-caret-diagnostics", "-ferror-limit=0"});
+        return flags;
+    }
     Strings flags = {"-std=c++17",  "-DBFS_COURSE",
                      "-Wall",       "-Wno-sign-compare",
                      "-Wno-unused", "-fdiagnostics-color=never",
@@ -97,7 +109,7 @@ Strings compile_flags(Build build, const Guards& guards) {
         if (can_fill_variables()) flags.emplace_back("-ftrivial-auto-var-init=pattern");
     }
     if (build == Build::debug) append(flags, {"-O0", "-g", "-Wno-error"});
-    if (guards.has(sanitizers) && (build == Build::guarded || build == Build::debug)) {
+    if (guards.has(sanitizers) && is_sanitized(build)) {
         append(flags, sanitize);
         // Or gdb stops before a function has stored its arguments, and shows rubbish for them.
         if (build == Build::debug && is_gcc()) flags.emplace_back("--param=asan-stack=0");
@@ -120,9 +132,7 @@ Strings link_flags(Build build, const Guards& guards) {
     if (!is_msvc()) flags = {"-pthread"};
     if (!is_msvc() && project::setting("system") == "Windows")
         append(flags, {"-static", "-Wl,--stack,16777216"});
-    const bool sanitized =
-        guards.has(sanitizers) && (build == Build::guarded || build == Build::debug);
-    if (sanitized) append(flags, sanitize);
+    if (guards.has(sanitizers) && is_sanitized(build)) append(flags, sanitize);
     append(flags, project::settings("link_flags"));
     return flags;
 }
@@ -171,13 +181,13 @@ base::Finished make_names_private(const fs::path& object) {
     return linked;
 }
 
-Strings runner_libraries(const Strings& entry) {
-    // The runner calls the entry, and the entry calls the other libraries.
-    Strings libraries = project::settings("runner");
-    append(libraries, entry);
-    append(libraries, project::settings("libraries"));
-
-    return libraries;
+Strings libraries_for(const project::Exercise* exercise, Strings main_libraries) {
+    // A main() calls the entry, and the entry calls the other libraries.
+    const Strings files = project::settings("runner.files");
+    if (main_libraries.empty()) main_libraries = {files.at(0)};
+    if (exercise) main_libraries.push_back(project::settings(exercise->name + "_test.files").at(0));
+    main_libraries.insert(main_libraries.end(), files.begin() + 1, files.end());
+    return main_libraries;
 }
 
 void append(Strings& words, const Strings& more) {

@@ -3,7 +3,7 @@
 
 #include "base/files.h"
 #include "base/os.h"
-#include "base/text.h"
+#include "project/project.h"
 
 namespace judge {
 
@@ -30,11 +30,12 @@ struct Guards {
 };
 
 enum class Build {
-    guarded,    // with every guard: for checking
-    bare,       // with no optimiser or sanitizer, so that unset variables show what memory holds
-    counted,    // optimised, but still under a budget: for real input
-    optimised,  // nothing but -O2: for timing
-    debug,      // for a debugger
+    guarded,       // with every guard: for checking
+    bare,          // with no optimiser or sanitizer, so that unset variables show what memory holds
+    counted,       // optimised, but still under a budget: for real input
+    optimised,     // nothing but -O2: for timing
+    debug,         // for a debugger
+    instrumented,  // guarded, but quick to compile: for the tutor's copies
 };
 
 bool is_msvc();
@@ -52,8 +53,8 @@ base::Finished link_program(const Strings& flags, const Strings& inputs, const f
 // stand in for the C library's function. This makes all such names private to their object file.
 base::Finished make_names_private(const fs::path& object);
 
-// The runner's libraries around `entry`, in the order that a linker needs.
-Strings runner_libraries(const Strings& entry);
+// What an answer is linked with, in order. Its main() is the runner's, unless others are given.
+Strings libraries_for(const project::Exercise* exercise, Strings main_libraries = {});
 
 void append(Strings& words, const Strings& more);
 

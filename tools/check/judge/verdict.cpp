@@ -10,8 +10,7 @@ void for_each_field(AnyVerdict& verdict, Visit visit) {
     visit("state", verdict.state);
     visit("explanation", verdict.explanation);
     visit("warning", verdict.warning);
-    visit("test", verdict.test);
-    visit("test_message", verdict.test_message);
+
     visit("call", verdict.call);
     visit("earlier_calls", verdict.earlier_calls);
     visit("needs_earlier_calls", verdict.needs_earlier_calls);
@@ -90,6 +89,14 @@ std::string Verdict::failing_calls() const {
     std::string lines;
     for (const std::string& earlier : earlier_calls) lines += earlier + '\n';
     return call.empty() ? "" : lines + call + '\n';
+}
+
+Verdict explained(State state, Strings explanation) {
+    Verdict verdict;
+    verdict.state = state;
+    verdict.explanation = std::move(explanation);
+    verdict.may_be_luck = true;
+    return verdict;
 }
 
 base::Record to_record(const Verdict& verdict) {

@@ -34,10 +34,6 @@ struct Verdict {
     Strings explanation;  // all that there is to say, if no call went wrong
     std::string warning;  // the compiler's first
 
-    // The GoogleTest case that failed. If the answer was right in it, also what GoogleTest said.
-    std::string test;
-    std::string test_message;
-
     // The smallest failing input.
     std::string call;       // its arguments, as literals; empty if no call went wrong
     Strings earlier_calls;  // which must come first, for an answer that keeps state
@@ -77,6 +73,9 @@ struct Verdict {
     // The earlier calls and the failing one, a line each.
     std::string failing_calls() const;
 };
+
+// One with no failing input. It is not remembered, since a file that is missing now may come back.
+Verdict explained(State state, Strings explanation);
 
 base::Record to_record(const Verdict& verdict);
 Verdict from_record(const base::Record& record);

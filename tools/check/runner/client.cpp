@@ -73,13 +73,11 @@ base::Finished run_until_started(base::Command command, const base::fs::path& re
 
 Outcome read_outcome(std::string_view line) {
     Outcome outcome;
-    int ending = 0;
-    read(line, ending);
-    outcome.ending = static_cast<Ending>(ending);
+    outcome.ending = static_cast<Ending>(Literal<int>::read(line));
     Usage& used = outcome.usage;
     for (long long* count :
          {&used.work, &used.allocated, &used.moved, &used.peak, &used.depth, &used.questions}) {
-        read(line, *count);
+        *count = Literal<long long>::read(line);
     }
     outcome.text = line.substr(1);
     return outcome;

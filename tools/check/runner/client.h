@@ -13,7 +13,7 @@ namespace runner {
 
 struct Call {
     Budget budget;
-    std::string arguments;
+    std::string_view arguments;
 };
 
 struct Outcome {

@@ -43,7 +43,7 @@ void measure(Invocation& invoke) {
     meter::start(budget);
     invoke();
     meter::finish();
-    meter::usage.questions = invoke.questions;
+    meter::usage.questions = questions_asked;
 }
 
 std::string call(std::string_view arguments) {
@@ -51,12 +51,9 @@ std::string call(std::string_view arguments) {
 }
 
 void serve(std::string_view line) {
-    read(line, budget.work);
-    read(line, budget.memory);
-    read(line, budget.milliseconds);
-    int is_large = 0;
-    read(line, is_large);
-    pool::set_open(is_large == 1 && mode == Mode::quiet);
+    for (long long* limit : {&budget.work, &budget.memory, &budget.milliseconds})
+        *limit = Literal<long long>::read(line);
+    pool::set_open(Literal<bool>::read(line) && mode == Mode::quiet);
     // Left uncaught, an exception aborts with the stack of its throw still there to print.
     if (mode == Mode::trace) return record(Ending::returned, call(line));
     try {

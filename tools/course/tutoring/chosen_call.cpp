@@ -4,7 +4,8 @@
 #include <iostream>
 
 #include "base/os.h"
-#include "checker/checker.h"
+
+#include "kinds/grids.h"
 
 namespace course {
 namespace {
@@ -24,11 +25,11 @@ base::Strings rows_in(const fs::path& file) {
     return rows;
 }
 
-checker::Input from_any_maze(const checker::Rules& rules, const std::string& file) {
-    project::build({"maze_rows"});
+base::Strings rows_of_any_maze(const std::string& file) {
+    project::build({"course_explore"});
     const base::Scratch scratch(project::build_folder());
-    const base::Finished read = base::run(
-        base::Command({project::program("maze_rows").string(), file, (scratch / "rows").string()}));
+    const base::Finished read = base::run(base::Command(
+        {project::program("course_explore").string(), "rows", file, (scratch / "rows").string()}));
     const std::string said(base::trim(read.output));
     if (read.status != 0) {
         const std::string hint =
@@ -38,54 +39,56 @@ checker::Input from_any_maze(const checker::Rules& rules, const std::string& fil
         throw base::UserError(file + said.substr(std::min(said.find(": "), said.size())) + hint);
     }
     std::cout << said << '\n';
-    const base::Strings rows = rows_in(scratch / "rows");
-    checker::require_grid(rows, "#.SE");
-    const std::string cells = base::join(rows, "");
-    checker::require(base::contains(cells, "E"), "a maze's S and E are different cells");
-    return checker::parse_call(rules, rules.shape->arguments(checker::maze(rows)));
+    return rows_in(scratch / "rows");
 }
 
-// A file stands for the first argument: `maze.txt`, or `maze.txt, 2`.
+// A call as a verdict shows it, or as code: the function's name and brackets may be left out.
+std::string_view arguments_in(std::string_view call, const std::string& name) {
+    for (const std::string& opening : {std::string(), std::string("The call:"), name}) {
+        if (base::starts_with(call, opening)) call = base::trim(call.substr(opening.size()));
+    }
+    if (base::ends_with(call, ";")) call.remove_suffix(1);
+    const bool has_brackets = base::starts_with(call, "(") && base::ends_with(call, ")");
+    return has_brackets ? call.substr(1, call.size() - 2) : call;
+}
+
+// For a grid, a file may stand for the first argument: `maze.txt`, or `maze.txt, 2`.
 checker::Input given_input(const project::Exercise& exercise, const std::string& text) {
-    const checker::Rules rules = checker::rules();
-    const checker::Input usual = drawn_case(exercise);
-    const bool takes_grid = !usual.text.empty() && rules.shape->noun() != "word list";
+    const checker::Input usual = judge::drawn_case(exercise);
+    const checker::Kind& kind = *usual.kind;
+    const checker::Legend* legend = checker::legend_of(kind);
     const std::string file = is_file(text) ? text : text.substr(0, text.find(','));
-    if (!takes_grid || !is_file(file)) {
-        if (takes_grid && !base::contains(text, "{")) {
+    if (!legend || !is_file(file)) {
+        if (legend && text.find_first_of("{[") == std::string::npos) {
             throw base::UserError("there is no file " + base::shorten(file, 200) +
-                                  ". A grid can also be typed: " + exercise.drawn_case());
+                                  ". A grid can also be typed: " + usual.text());
         }
-        return checker::parse_call(rules, text);
+        return kind.parse(arguments_in(text, exercise.name));
     }
     const base::Strings rows = rows_in(file);
-    const auto is_plain = [](const std::string& cells) {
-        return cells.find_first_not_of("#.SE") == cells.npos;
-    };
-    const std::string arguments = rules.shape->arguments(usual);
-    const bool takes_rows = base::starts_with(arguments, "{\"");
+    const bool is_plain = base::join(rows, "").find_first_not_of("#.SE") == std::string::npos;
     // Other formats hold only walls and two ends, so they will not do where a cell can be more.
-    const bool is_maze = is_plain(base::join(usual.text, "")) && usual.graph.empty() &&
-                         base::ends_with(arguments, "}") &&
-                         (!takes_rows || base::contains(arguments, "S"));
-    if (is_maze && file == text && !(takes_rows && is_plain(base::join(rows, ""))))
-        return from_any_maze(rules, file);
-    return checker::parse_call(rules, checker::literals(rows) + text.substr(file.size()));
+    const bool is_maze = legend->has_ends && legend->letters == ".#" && !legend->budget_noun;
+    const bool is_table = legend->greatest == 1;
+    if (file != text || !(is_table || (is_maze && !is_plain)))
+        return kind.parse(checker::literals(rows) + text.substr(file.size()));
+    checker::Grid maze(rows_of_any_maze(file));
+    checker::require(maze.target != -1, "a maze's S and E are different cells");
+    for (int& cell : maze.cells) cell = is_table ? legend->from_maze(cell) : cell;
+    return kind.parse(with_grid(usual, maze).text());
 }
 
 }  // namespace
 
-checker::Input drawn_case(const project::Exercise& exercise) {
-    return checker::parse_call(checker::rules(), exercise.drawn_case());
-}
-
-ChosenCall choose_call(const project::Exercise& exercise, base::Arguments& arguments) {
+ChosenCall choose_call(base::Arguments& arguments) {
     const std::optional<std::string> other_file = arguments.option("--file");
-    const base::Strings words = arguments.rest(100);
+    base::Strings words = arguments.rest(100);
+    const project::Exercise& exercise = named_or_current(words);
+    if (!words.empty()) words.erase(words.begin());
     if (words.size() > 1) {
         throw base::UserError("INPUT must be one word, so put it in single quotes: ./course run " +
-                              exercise.name + " '" + base::shorten(exercise.drawn_case(), 200) +
-                              "'");
+                              exercise.name + " '" +
+                              base::shorten(judge::drawn_case(exercise).text(), 200) + "'");
     }
     ChosenCall chosen = {
         {exercise, other_file ? fs::path(*other_file) : exercise.answer()}, {}, "", {}};
@@ -98,11 +101,14 @@ ChosenCall choose_call(const project::Exercise& exercise, base::Arguments& argum
                           : learners_standing(exercise);
     const judge::Verdict& verdict = chosen.standing->verdict;
     for (const std::string& call : base::lines_of(verdict.failing_calls())) {
-        if (!call.empty()) chosen.calls.push_back(checker::parse_call(checker::rules(), call));
+        if (!call.empty())
+            chosen.calls.push_back(checker::checks_of(exercise.name).kind->parse(call));
     }
     if (chosen.calls.empty()) {
-        chosen.calls = {drawn_case(exercise)};
-        chosen.origin = "There is no failing input, so this is the one that the lesson draws.";
+        chosen.calls = {judge::drawn_case(exercise)};
+        chosen.origin = fs::exists(exercise.checks_file("case.txt"))
+                            ? "There is no failing input, so this is the one that the lesson draws."
+                            : "There is no failing input, so this is a small one.";
         return chosen;
     }
     chosen.calls.back().work_per_unit = verdict.work_per_unit;
@@ -117,23 +123,30 @@ ChosenCall choose_call(const project::Exercise& exercise, base::Arguments& argum
     return chosen;
 }
 
-std::string call_text(const checker::Input& input, std::size_t width) {
-    const checker::Rules rules = checker::rules();
-    return rules.name + '(' + base::shorten(rules.shape->arguments(input), width) + ')';
+std::string call_text(const ChosenCall& chosen, std::size_t width) {
+    return chosen.answer.exercise.name + '(' + base::shorten(chosen.input().text(), width) + ')';
 }
 
-std::string ending_text(const checker::Trial& trial, const std::string& crash) {
+int report_compile_errors(const judge::Answer& answer, const base::Strings& errors) {
+    std::cout << base::printable(project::shown(answer.file)) << " does not compile.\n\n"
+              << base::join(errors, "\n") << '\n';
+    return 1;
+}
+
+std::string ending_text(const ChosenCall& chosen, const checker::Trial& trial,
+                        const std::string& crash) {
     const std::string right =
-        checker::rules().lead_for(trial.right) + ' ' + base::shorten(trial.right.text, 2000) + '.';
+        checker::checks_of(chosen.answer.exercise.name).lead_for(trial.right) + ' ' +
+        base::shorten(trial.right_text, 2000) + '.';
     if (!trial.returned()) {
         return "Your function " + runner::what_happened(trial.outcome) + ". " +
                (crash.empty() ? "" : crash + ' ') + right;
     }
     const std::string got =
         "You returned " + base::shorten(base::printable(trial.outcome.text), 2000);
-    if (trial.passed && trial.outcome.text == trial.right.text) return got + ", which is right.";
+    if (trial.passed && trial.outcome.text == trial.right_text) return got + ", which is right.";
     if (trial.passed)
-        return got + ", which is right. So is " + base::shorten(trial.right.text, 2000) + '.';
+        return got + ", which is right. So is " + base::shorten(trial.right_text, 2000) + '.';
     if (trial.asked_too_much()) {
         return got + ", after " + base::count_of(trial.outcome.usage.questions, "call") +
                " to neighbors. The limit here is " + base::with_commas(trial.input.most_questions) +

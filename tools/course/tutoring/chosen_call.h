@@ -5,9 +5,8 @@
 #include <string>
 
 #include "base/arguments.h"
-#include "checker/subject.h"
 #include "course/progress.h"
-#include "judge/answer.h"
+#include "judge/attempt.h"
 
 namespace course {
 
@@ -21,16 +20,18 @@ struct ChosenCall {
     bool is_the_failing_one() const { return standing && !standing->verdict.call.empty(); }
 };
 
-// Takes [INPUT] and [--file F], which must be all that is left of the arguments.
-ChosenCall choose_call(const project::Exercise& exercise, base::Arguments& arguments);
-
-checker::Input drawn_case(const project::Exercise& exercise);
+// Takes [NAME [INPUT]] and [--file F], which must be all that is left of the arguments.
+ChosenCall choose_call(base::Arguments& arguments);
 
 // "level_order({{1}, {}}, 0)", cut short after `width` bytes.
-std::string call_text(const checker::Input& input, std::size_t width);
+std::string call_text(const ChosenCall& chosen, std::size_t width);
 
 // What became of a call, in a sentence or two. `crash` is a further one, or empty.
-std::string ending_text(const checker::Trial& trial, const std::string& crash);
+std::string ending_text(const ChosenCall& chosen, const checker::Trial& trial,
+                        const std::string& crash);
+
+// Gives the exit status.
+int report_compile_errors(const judge::Answer& answer, const base::Strings& errors);
 
 void print_prose(const std::string& text);
 

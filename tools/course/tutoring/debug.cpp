@@ -3,11 +3,9 @@
 
 #include "base/os.h"
 #include "base/terminal.h"
-#include "checker/checker.h"
+#include "course/commands.h"
 #include "course/display.h"
 #include "course/tutoring/chosen_call.h"
-#include "course/tutoring/commands.h"
-#include "course/tutoring/guarded_answer.h"
 #include "judge/guards.h"
 #include "tutor/debug_copy.h"
 
@@ -32,27 +30,6 @@ end
 set debuginfod enabled off
 )";
 
-// Makes a call for each line of the file that it is given. An exception is left uncaught, so that
-// a debugger stops where it was thrown.
-constexpr const char* main_source = R"(#include <cstdio>
-#include <fstream>
-#include "runner/entry.h"
-
-extern "C" const char* __asan_default_options() {
-    return "abort_on_error=1:detect_leaks=0:detect_container_overflow=0:print_legend=0";
-}
-
-int main(int argc, char** argv) {
-    std::ifstream calls(argv[argc - 1]);
-    for (std::string arguments; std::getline(calls, arguments);) {
-        std::printf("Calling it with %.200s\n", arguments.c_str());
-        std::fflush(stdout);
-        const auto just_call = [](runner::Invocation& call) { call(); };
-        std::printf("It returned %.200s\n", runner::call_answer(arguments, just_call).c_str());
-    }
-}
-)";
-
 // "gdb" or "lldb", or empty if neither is installed.
 std::string find_debugger() {
     for (const char* name : {"gdb", "lldb"}) {
@@ -67,30 +44,26 @@ base::Finished build_program(const judge::Answer& answer, const fs::path& progra
     const base::Waiting waiting("Compiling your " + answer.exercise.name);
     const fs::path folder = program.parent_path();
     base::write_file(folder / "copy.cpp", tutor::debug_copy(answer));
-    base::write_file(folder / "main.cpp", main_source);
-
     base::Strings flags = judge::compile_flags(judge::Build::debug, guards);
     if (judge::is_msvc()) judge::append(flags, judge::compile_flags(judge::Build::bare, {}));
-    judge::append(flags, {"-I" + answer.exercise.step_file("exercises.h").parent_path().string(),
-                          "-I" + (project::source_folder() / "tools/check").string()});
-    base::Strings inputs;
-    for (const std::string name : {"copy", "main"}) {
-        inputs.push_back((folder / (name + ".obj")).string());
-        base::Finished built =
-            judge::compile_object(flags, folder / (name + ".cpp"), inputs.back());
-        if (built.status != 0) return built;
-    }
+    flags.push_back("-I" + answer.exercise.step_file("exercises.h").parent_path().string());
+    judge::build_test_program(answer.exercise);
+    project::build({"debug_main"});
+    base::Strings inputs =
+        judge::libraries_for(&answer.exercise, project::settings("debug_main.files"));
+    inputs.insert(inputs.begin(), (folder / "copy.obj").string());
+    base::Finished built = judge::compile_object(flags, folder / "copy.cpp", inputs[0]);
+    if (built.status != 0) return built;
     if (guards.has(judge::private_names)) judge::make_names_private(inputs[0]);
-    judge::append(inputs, project::settings(answer.exercise.name + ".entry"));
-    judge::append(inputs, project::settings("libraries"));
     return judge::link_program(judge::link_flags(judge::Build::debug, guards), inputs, program);
 }
 
 }  // namespace
 
-int debug(const project::Exercise& exercise, const base::Strings& words) {
+int debug(const Strings& words) {
     base::Arguments arguments(words);
-    const ChosenCall chosen = choose_call(exercise, arguments);
+    const ChosenCall chosen = choose_call(arguments);
+    const project::Exercise& exercise = chosen.answer.exercise;
     if (chosen.standing && !chosen.is_the_failing_one() && !chosen.standing->solved()) {
         std::cout << verdict_text(*chosen.standing)
                   << "\nThere is no failing input to step through.\n";
@@ -106,16 +79,16 @@ int debug(const project::Exercise& exercise, const base::Strings& words) {
     const std::string program =
         (folder / (exercise.name + project::setting("program_suffix"))).string();
     if (const base::Finished built = build_program(chosen.answer, program); built.status != 0) {
-        const GuardedAnswer answer(chosen.answer);
-        if (!answer.errors().empty()) return report_compile_errors(chosen.answer, answer.errors());
+        const judge::GuardedAnswer answer(chosen.answer);
+        if (answer.compiled.program.empty())
+            return report_compile_errors(chosen.answer, answer.compiled.report);
         throw base::UserError("your file compiles, but its copy for the debugger does not:\n" +
                               base::shorten(built.output, 600));
     }
 
     const std::string calls = (folder / "calls.txt").string();
     std::string lines;
-    for (const checker::Input& input : chosen.calls)
-        lines += checker::rules().shape->arguments(input) + '\n';
+    for (const checker::Input& input : chosen.calls) lines += input.text() + '\n';
     base::write_file(calls, lines);
     if (debugger.empty()) {
         throw base::UserError("neither gdb nor lldb is installed. In another debugger, run\n    " +

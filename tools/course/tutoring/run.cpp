@@ -3,9 +3,8 @@
 
 #include "base/os.h"
 #include "base/terminal.h"
+#include "course/commands.h"
 #include "course/tutoring/chosen_call.h"
-#include "course/tutoring/commands.h"
-#include "course/tutoring/guarded_answer.h"
 #include "runner/crash.h"
 
 namespace course {
@@ -43,24 +42,24 @@ void show_prints(const runner::Session& session, bool ran_away) {
 
 }  // namespace
 
-int run(const project::Exercise& exercise, const base::Strings& words) {
+int run(const Strings& words) {
     base::Arguments arguments(words);
-    const ChosenCall chosen = choose_call(exercise, arguments);
-    const GuardedAnswer answer(chosen.answer);
-    if (!answer.errors().empty()) return report_compile_errors(chosen.answer, answer.errors());
+    const ChosenCall chosen = choose_call(arguments);
+    const judge::GuardedAnswer answer(chosen.answer);
+    if (answer.compiled.program.empty())
+        return report_compile_errors(chosen.answer, answer.compiled.report);
 
     print_prose(chosen.origin);
-    print_prose("The call: " + call_text(chosen.input(), 600));
-    const checker::Trial trial = answer.last_trial(chosen.calls);
-    show_prints(answer.subject().watch(chosen.calls, runner::Mode::prints, 20 * most_bytes_shown),
+    print_prose("The call: " + call_text(chosen, 600));
+    const checker::Trial trial = answer.subject.run(chosen.calls).back();
+    show_prints(answer.subject.watch(chosen.calls, runner::Mode::prints, 20 * most_bytes_shown),
                 trial.ran_away());
 
     const bool crashed = trial.outcome.ending == runner::Ending::crashed;
-    const std::string report =
-        crashed || trial.outcome.ending == runner::Ending::threw
-            ? answer.subject().watch(chosen.calls, runner::Mode::trace).printed
-            : "";
-    print_prose(ending_text(trial, crashed ? in_words(runner::kind_of_crash(report)) : ""));
+    const std::string report = crashed || trial.outcome.ending == runner::Ending::threw
+                                   ? answer.subject.watch(chosen.calls, runner::Mode::trace).printed
+                                   : "";
+    print_prose(ending_text(chosen, trial, crashed ? in_words(runner::kind_of_crash(report)) : ""));
     if (const int line = runner::line_of_crash(report); line > 0) {
         std::cout << "It stopped at " << base::printable(project::shown(chosen.answer.file)) << ':'
                   << line << '\n';

@@ -7,12 +7,9 @@
 #include "base/os.h"
 #include "base/parallel.h"
 #include "base/terminal.h"
-#include "checker/checker.h"
+#include "course/commands.h"
 #include "course/diagnosis.h"
 #include "course/tutoring/chosen_call.h"
-#include "course/tutoring/commands.h"
-#include "course/tutoring/guarded_answer.h"
-#include "judge/guards.h"
 #include "tutor/narration.h"
 #include "tutor/replay.h"
 
@@ -23,15 +20,14 @@ namespace fs = std::filesystem;
 using runner::Ending;
 
 // The largest of a family that is still easy to read.
-std::optional<checker::Input> largest_to_draw(const checker::Shape& shape,
+std::optional<checker::Input> largest_to_draw(const checker::Kind& kind,
                                               const std::string& description) {
     std::optional<checker::Input> largest;
-    for (const checker::Family& family : shape.families()) {
+    for (const checker::Family& family : kind.families) {
         for (int scale = 8; family.description == description && scale < 400; ++scale) {
-            checker::Input input = shape.make(family, scale);
-            const std::optional<tutor::Board> board = tutor::board_of(shape, input);
-            if (!board || board->size() > (board->kind == tutor::Board::Kind::grid ? 120 : 24))
-                break;
+            checker::Input input = family.at(scale);
+            const std::optional<tutor::Board> board = tutor::board_of(input);
+            if (!board || board->size() > (board->layout == tutor::Layout::grid ? 120 : 24)) break;
             largest = std::move(input);
         }
     }
@@ -39,35 +35,33 @@ std::optional<checker::Input> largest_to_draw(const checker::Shape& shape,
 }
 
 // Changes the call if it is too large to draw, and says so in its origin.
-void fit_to_the_page(ChosenCall& chosen, const checker::Shape& shape) {
-    if (tutor::board_of(shape, chosen.input())) return;
+void fit_to_the_page(ChosenCall& chosen) {
+    const checker::Kind& kind = *chosen.input().kind;
+    if (tutor::board_of(chosen.input())) return;
     const std::string too_large =
-        shape.noun() + " has " + shape.describe(chosen.input()) + ", which is too large to draw. ";
+        kind.noun + " has " + kind.describe(chosen.input()) + ", which is too large to draw. ";
     if (!chosen.standing) {
         throw base::UserError("that " + too_large +
                               "A replay takes up to 600 vertices, words or cells, and up to 40 "
                               "rows or columns. ./course run takes any size.");
     }
     const std::optional<checker::Input> smaller =
-        largest_to_draw(shape, chosen.standing->verdict.family);
-    chosen.calls = {smaller.value_or(drawn_case(chosen.answer.exercise))};
+        largest_to_draw(kind, chosen.standing->verdict.family);
+    chosen.calls = {smaller.value_or(judge::drawn_case(chosen.answer.exercise))};
     chosen.origin = "The smallest failing " + too_large +
                     (smaller ? "This is the largest of its kind that can be drawn clearly. "
-                             : "This is the one that the lesson draws. ") +
+                             : "This is a small one. ") +
                     "Your function may be right on it, so look for what grows with the input: work "
                     "that is repeated, a number, an index or the depth of the calls.";
     chosen.standing->verdict.call.clear();
 }
 
 // The verdict has called the real function already, and it will do if it kept the whole result.
-std::optional<checker::Trial> trial_in_verdict(const ChosenCall& chosen,
-                                               const checker::Rules& rules) {
+std::optional<checker::Trial> trial_in_verdict(const ChosenCall& chosen) {
     if (!chosen.is_the_failing_one()) return {};
     const judge::Verdict& verdict = chosen.standing->verdict;
-    if (verdict.needs_fill || verdict.may_be_luck || !verdict.test_message.empty() ||
-        base::contains(verdict.got, "..."))
-        return {};
-    checker::Trial trial = checker::Subject(rules, runner::Launch("")).prepare(chosen.input());
+    if (verdict.needs_fill || verdict.may_be_luck || base::contains(verdict.got, "...")) return {};
+    checker::Trial trial = judge::subject_for(chosen.answer.exercise).prepare({chosen.input()})[0];
     trial.outcome = {verdict.ending, {}, verdict.got};
     trial.fault = verdict.remark;
     return trial;
@@ -99,10 +93,10 @@ fs::path page_file(const project::Exercise& exercise, const std::optional<std::s
 
 void show_replay(const ChosenCall& chosen, const tutor::ProbedAnswer& probed,
                  const checker::Trial& trial, const fs::path& page) {
-    const tutor::Board board =
-        tutor::board_of(*checker::rules().shape, chosen.input()).value_or(tutor::Board{});
+    const tutor::Board board = tutor::board_of(chosen.input()).value_or(tutor::Board{});
     tutor::Replay replay = probed.replay(chosen.calls, board, trial.outcome);
-    Trace trace = {probed.code(),
+    Trace trace = {chosen,
+                   probed.code(),
                    project::shown(chosen.answer.file),
                    trial,
                    board,
@@ -112,8 +106,8 @@ void show_replay(const ChosenCall& chosen, const tutor::ProbedAnswer& probed,
                    "",
                    {}};
     trace.roles = tutor::find_roles(trace.code, trace.recording, board);
-    trace.ending =
-        ending_text(trial, trial.outcome.ending == Ending::crashed ? in_words(replay.crash) : "");
+    trace.ending = ending_text(
+        chosen, trial, trial.outcome.ending == Ending::crashed ? in_words(replay.crash) : "");
     if (!chosen.origin.empty()) trace.remarks = {chosen.origin};
     for (const judge::Where& where :
          chosen.standing ? chosen.standing->verdict.where : std::vector<judge::Where>{}) {
@@ -124,8 +118,8 @@ void show_replay(const ChosenCall& chosen, const tutor::ProbedAnswer& probed,
     base::write_file(page, trace_page(trace));
 
     print_prose(chosen.origin);
-    print_prose("The call: " + call_text(chosen.input(), 300));
-    for (const std::string& line : checker::rules().shape->draw(chosen.input()))
+    print_prose("The call: " + call_text(chosen, 300));
+    for (const std::string& line : chosen.input().kind->draw(chosen.input()))
         std::cout << "    " << line << '\n';
     std::cout << '\n' << base::join(trace_table(trace), "\n") << "\n\n";
     print_prose(trace.ending);
@@ -146,31 +140,32 @@ std::string Trace::note(std::size_t step) const {
            rest;
 }
 
-int trace(const project::Exercise& exercise, const base::Strings& words) {
+int trace(const Strings& words) {
     base::Arguments arguments(words);
     const std::optional<std::string> given_page = arguments.option("--page");
+    ChosenCall chosen = choose_call(arguments);
+    const project::Exercise& exercise = chosen.answer.exercise;
     const fs::path page = page_file(exercise, given_page);
-    const checker::Rules rules = checker::rules();
-    ChosenCall chosen = choose_call(exercise, arguments);
-    fit_to_the_page(chosen, *rules.shape);
+    fit_to_the_page(chosen);
     if (chosen.standing) diagnose(*chosen.standing);
 
-    std::optional<checker::Trial> trial = trial_in_verdict(chosen, rules);
+    std::optional<checker::Trial> trial = trial_in_verdict(chosen);
     std::optional<tutor::ProbedAnswer> probed;
     base::Strings errors;
     std::string refusal;
-    judge::guards();  // Both tasks need them, and they are proved only once.
+    judge::get_ready(chosen.answer);
     {
         const base::Waiting waiting("Preparing the replay");
         base::in_parallel(trial ? 1 : 2, [&](int task) {
             if (task == 1) {
-                const GuardedAnswer answer(chosen.answer);
-                errors = answer.errors();
-                if (errors.empty()) trial = answer.last_trial(chosen.calls);
+                const judge::GuardedAnswer answer(chosen.answer);
+                errors = answer.compiled.report;
+                if (!answer.compiled.program.empty())
+                    trial = answer.subject.run(chosen.calls).back();
                 return;
             }
             try {
-                probed.emplace(chosen.answer, rules);
+                probed.emplace(chosen.answer);
             } catch (const tutor::NoReplay& reason) {
                 refusal = reason.what();
             }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/subject.h"
+#include "course/tutoring/chosen_call.h"
 #include "tutor/roles.h"
 
 namespace course {
@@ -17,6 +17,7 @@ struct Trace {
         std::string story;
     };
 
+    const ChosenCall& chosen;
     const tutor::Code& code;
     std::string file;
     checker::Trial trial;

@@ -2,8 +2,6 @@
 #include <algorithm>
 #include <map>
 
-#include "checker/checker.h"
-#include "course/tutoring/chosen_call.h"
 #include "course/tutoring/trace.h"
 #include "draw/svg.h"
 #include "project/project.h"
@@ -39,8 +37,8 @@ std::string numbers(const std::vector<int>& items) {
     return array(items, [](int item) { return to_string(item); });
 }
 
-std::string marks(const std::vector<tutor::Mark>& items) {
-    return array(items, [](const tutor::Mark& mark) {
+std::string marks(const std::vector<tutor::Item>& items) {
+    return array(items, [](const tutor::Item& mark) {
         return array(
             {to_string(mark.spot.place), json_quoted(mark.spot.layer), json_quoted(mark.text)});
     });
@@ -48,7 +46,7 @@ std::string marks(const std::vector<tutor::Mark>& items) {
 
 std::string board_data(const tutor::Board& board) {
     const char* kinds[] = {"tree", "graph", "grid", "line", "words"};
-    return object({{"kind", json_quoted(kinds[static_cast<int>(board.kind)])},
+    return object({{"kind", json_quoted(kinds[static_cast<int>(board.layout)])},
                    {"labels", array(board.labels, json_quoted)},
                    {"neighbors", array(board.neighbors, numbers)},
                    {"named", numbers(board.named)},
@@ -121,7 +119,7 @@ std::string queue_title(const tutor::Queue& queue) {
 
 std::string page_data(const Trace& trace) {
     const tutor::Code& code = trace.code;
-    const checker::Rules rules = checker::rules();
+    const std::string& name = trace.chosen.answer.exercise.name;
     Strings steps;
     for (std::size_t i = 0; i < trace.recording.steps.size(); ++i)
         steps.push_back(step_data(trace, i));
@@ -136,7 +134,7 @@ std::string page_data(const Trace& trace) {
     const auto variable_data = [&](const tutor::Variable& variable) {
         const std::string owner =
             variable.function == tutor::none ? "the file" : code.functions[variable.function].name;
-        return array({json_quoted(variable.name), json_quoted(owner == rules.name ? "" : owner)});
+        return array({json_quoted(variable.name), json_quoted(owner == name ? "" : owner)});
     };
     const auto lead_data = [](const Trace::Lead& lead) {
         return object({{"line", to_string(lead.line)},
@@ -150,13 +148,13 @@ std::string page_data(const Trace& trace) {
     const std::string ending =
         object({{"words", json_quoted(trace.ending)},
                 {"got", json_quoted(trace.trial.returned() ? trace.trial.outcome.text : "")},
-                {"right", json_quoted(trace.trial.right.text)},
+                {"right", json_quoted(trace.trial.right_text)},
                 {"passed", trace.trial.passed ? "true" : "false"},
-                {"isOnlyAnswer", rules.fault ? "false" : "true"}});
+                {"isOnlyAnswer", checker::checks_of(name).fault ? "false" : "true"}});
     return object(
-        {{"name", json_quoted(rules.name)},
+        {{"name", json_quoted(name)},
          {"file", json_quoted(trace.file)},
-         {"call", json_quoted(call_text(trace.trial.input, 20'000))},
+         {"call", json_quoted(call_text(trace.chosen, 20'000))},
          {"source", array(base::lines_of(code.source), line_data)},
          {"lines", numbers(lines)},
          {"remarks", array(trace.remarks, json_quoted)},

@@ -78,7 +78,7 @@ std::string queue_after(const Trace& trace, std::size_t step) {
                                                base::contains(note, queue.name + " loses")))
             continue;
         base::Strings items;
-        for (const tutor::Mark& item : found->second.items) items.push_back(item.text);
+        for (const tutor::Item& item : found->second.items) items.push_back(item.text);
         return ", waiting: {" + base::shorten(base::join(items, ", "), 40) + '}';
     }
     return "";

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "draw/svg.h"
+#include "project/project.h"
 
 namespace figures {
 
@@ -15,6 +16,9 @@ void add_lesson_figures(Figures& figures);
 void add_practice_figures(Figures& figures);
 void add_case_figures(Figures& figures);
 void add_faster_figures(Figures& figures);
+
+// The drawn case's call and its result, for a lesson.
+base::Strings case_text(const project::Exercise& exercise);
 
 inline Figures all() {
     Figures figures;

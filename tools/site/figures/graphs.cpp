@@ -56,7 +56,7 @@ void GraphPicture::draw(Svg& svg) const {
         }
     }
     for (int v = 0; v < static_cast<int>(parent.size()); ++v) {
-        if (parent[v] == -1 || parent[v] == v) continue;
+        if (parent[v] == -1 || parent[v] == v || nodes[v].at.x < 0) continue;
         Point from = nodes[v].at;
         Point to = nodes[parent[v]].at;
         if (arrows_from_parents) std::swap(from, to);
@@ -65,7 +65,7 @@ void GraphPicture::draw(Svg& svg) const {
         svg.end_group();
     }
     for (int v = 0; v < static_cast<int>(nodes.size()); ++v) {
-        draw_node(svg, nodes[v], radius, squares, v);
+        if (nodes[v].at.x >= 0) draw_node(svg, nodes[v], radius, squares, v);
     }
 }
 

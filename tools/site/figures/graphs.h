@@ -18,7 +18,7 @@ using draw::Svg;
 constexpr double width = 460;
 
 struct Node {
-    Point at;
+    Point at;  // one to the left of the figure is not drawn
     std::string name;
     std::string look = "plain";
     std::string badge;  // a number pinned to its corner

@@ -2,8 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "02_friend_network/exercises.h"
-#include "03_routes/exercises.h"
+#include "kinds/kinds.h"
 #include "site/figures/example.h"
 #include "site/figures/figures.h"
 #include "site/figures/mazes.h"
@@ -67,8 +66,8 @@ Svg rings(const Example& friends) {
 }
 
 Svg two_distances() {
-    const Lists graph =
-        build_graph(8, {{0, 1}, {0, 2}, {1, 3}, {1, 4}, {2, 4}, {2, 5}, {3, 6}, {4, 6}, {5, 7}});
+    const Lists graph = checker::graph_from_edges(
+        8, {{0, 1}, {0, 2}, {1, 3}, {1, 4}, {2, 4}, {2, 5}, {3, 6}, {4, 6}, {5, 7}});
     GraphPicture picture = graph_picture(
         graph,
         {{70, 96}, {170, 62}, {170, 130}, {280, 38}, {280, 96}, {280, 154}, {390, 62}, {390, 130}},
@@ -92,11 +91,11 @@ Svg two_distances() {
 }
 
 Svg wrong_tool() {
-    const Lists roads = build_graph(3, {{0, 1}, {1, 2}, {0, 2}});
+    const Lists roads = checker::graph_from_edges(3, {{0, 1}, {1, 2}, {0, 2}});
     GraphPicture picture =
         graph_picture(roads, {{80, 130}, {230, 45}, {380, 130}}, {"home", "cafe", "work"});
     picture.radius = 25;
-    picture.route = shortest_route(roads, 0, 2);
+    picture.route = path_to(search(roads, {0}).parent, 2);
     Svg svg = picture.figure("The fewest edges, but not the fewest minutes");
     svg.text({135, 70}, "5 min");
     svg.text({325, 70}, "5 min");
@@ -122,8 +121,7 @@ void add_step_3(Figures& figures) {
     GraphPicture picture = metro.picture;
     figures.emplace("metro", picture.figure("From Dock to Fort, in the fewest stops"));
     picture.parent = metro.parent;
-    picture.route =
-        follow_parents(metro.parent, metro.index_of(metro.trace.moments[last_pop].vertex));
+    picture.route = path_to(metro.parent, metro.index_of(metro.trace.moments[last_pop].vertex));
     for (const int v : picture.route) picture.nodes[v].look = "good";
     figures.emplace("metro_parents",
                     picture.figure("Each arrow means \"I was reached from there\""));
@@ -137,7 +135,7 @@ Svg fronts() {
     grid[2][11] = 'C';
     const Search found =
         search(graph_of(grid), {find_cell(grid, 'A'), find_cell(grid, 'B'), find_cell(grid, 'C')});
-    const auto owner = [&](int v) { return follow_parents(found.parent, v).front(); };
+    const auto owner = [&](int v) { return path_to(found.parent, v).front(); };
     GridPicture picture(grid, 30);
     picture.numbers = found.dist;
     for (int v = 0; v < 8 * 14; ++v)
@@ -205,9 +203,8 @@ void add_step_5(Figures& figures) {
     const Example jugs(5);
     figures.emplace("jug_moves", jug_moves(jugs, {3, 2}));
     const int stop = static_cast<int>(jugs.trace.moments.size()) - 2;
-    figures.emplace("jug_states",
-                    jugs.snapshot(stop, "The states of the jugs",
-                                  follow_parents(jugs.parent, jugs.index_of({3, 4}))));
+    figures.emplace("jug_states", jugs.snapshot(stop, "The states of the jugs",
+                                                path_to(jugs.parent, jugs.index_of({3, 4}))));
 }
 
 Svg maze_graph() {

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "03_routes/exercises.h"
 #include "06_grids/exercises.h"
 
 namespace figures {
@@ -122,7 +121,7 @@ GridPicture solved_maze(const Strings& grid, double cell, Take take) {
     GridPicture picture(grid, cell);
     picture.numbers = found.dist;
     picture.numbers_per_tint = found.dist[target] / 6 + 1;
-    picture.route = follow_parents(found.parent, target);
+    picture.route = path_to(found.parent, target);
     return picture;
 }
 

@@ -1,7 +1,6 @@
 // The figures that explain the practice lesson.
 #include <algorithm>
 
-#include "03_routes/exercises.h"
 #include "site/figures/figures.h"
 #include "site/figures/mazes.h"
 
@@ -57,7 +56,7 @@ Svg bay_copies(int last_minute, const std::string& title) {
     svg.arrow({244, 96}, {216, 96}, 0);
     const int end = find_cell(bay(), 'E');
     if (found.dist[end] > last_minute) return svg;
-    for (const int state : follow_parents(found.parent, end)) {
+    for (const int state : path_to(found.parent, end)) {
         const Point at = copies[state / cells].centre(state % cells);
         svg.line({{at.x - 9, at.y + 13}, {at.x + 9, at.y + 13}}, "route");
     }

@@ -13,4 +13,10 @@ Search search(const Lists& graph, const Ints& sources, int target, Take take) {
     return found;
 }
 
+Ints path_to(const Ints& parent, int target) {
+    Ints path = {target};
+    while (parent.at(path.front()) != path.front()) path.insert(path.begin(), parent[path.front()]);
+    return path;
+}
+
 }  // namespace figures

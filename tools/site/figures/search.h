@@ -20,4 +20,7 @@ struct Search {
 // Stops when it pops `target`, if that is a vertex.
 Search search(const Lists& graph, const Ints& sources, int target = -1, Take take = Take::oldest);
 
+// From a source, which is its own parent.
+Ints path_to(const Ints& parent, int target);
+
 }  // namespace figures

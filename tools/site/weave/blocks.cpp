@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "base/os.h"
 #include "project/project.h"
-#include "site/figures/cases.h"
+#include "site/figures/figures.h"
 #include "site/lessons.h"
 
 namespace weave {
@@ -75,7 +75,7 @@ std::optional<Strings> contents_for(const std::string& line, const base::fs::pat
     const std::string kind = line.substr(5, colon - 5);
     const Strings parts = base::split(line.substr(colon + 1, line.rfind("-->") - colon - 1), '"');
     const std::string subject(base::trim(parts[0]));
-    if (kind == "case") return base::lines_of(figures::find_case(subject).text);
+    if (kind == "case") return figures::case_text(project::find_exercise(subject));
     if (kind == "output") {
         if (subject != "example") throw UserError("the only output is \"example\"");
         return example_output(page);
@@ -93,10 +93,7 @@ std::optional<Strings> contents_for(const std::string& line, const base::fs::pat
 }  // namespace
 
 Strings snippet(const std::string& source, const Strings& marks) {
-    Strings lines;
-    for (const std::string& line : base::lines_of(source)) {
-        if (!base::starts_with(base::trim(line), "// ANSWER ")) lines.push_back(line);
-    }
+    Strings lines = base::lines_of(source);
     if (marks.empty()) return lines;
     const std::size_t first = find_line(lines, 0, marks.front());
     const std::size_t last = statement_end(lines, find_line(lines, first, marks.back()));

@@ -7,10 +7,10 @@
 //                                       with its whole body if it opens one
 //   <!-- snippet: FILE "a" "b" -->      from there to the end of the next statement containing b
 //   <!-- output: example -->            what the lesson's worked example prints
-//   <!-- case: NAME -->                 the drawn case of an exercise, and the reference's answer
+//   <!-- case: NAME -->                 the drawn case of an exercise, and its right result
 //   <!-- trace: NAME "INPUT" -->        ./course trace on the wrong answer docs/slips/NAME.cpp
 //
-// Snippets lose their common indent and the ANSWER BEGINS and ANSWER ENDS lines.
+// Snippets lose their common indent.
 // `course_site --update` refills every lesson and every page under docs/, and redraws the figures
 // listed in figures/figures.h. The course's own tests fail if that would change anything.
 #pragma once

@@ -110,7 +110,7 @@ private:
         for (const Value& list : items_of({"graph", "children"})) {
             trace_.graph.push_back(numbers_in(list));
         }
-        for (const tutor::Record& state : code_.records) {
+        for (const tutor::Struct& state : code_.records) {
             trace_.copy_name = code_.variables[state.fields.back()].name;
         }
     }

@@ -93,10 +93,10 @@ bool explains(const Edit& edit, const std::string& guess) {
                                    is_one_of(guess, slip->special_cases));
 }
 
-std::string question_about(const Reading& reading, const Edit& edit) {
+std::string question_about(const Analysis& analysis, const Edit& edit) {
     const Slip* slip = slip_for(edit.cause);
     return base::replace_all((slip ? slip : slip_for("misplaced_line"))->question, "{}",
-                             base::shorten(reading.text(edit.blamed), 40));
+                             base::shorten(analysis.text(edit.blamed), 40));
 }
 
 }  // namespace tutor::where

@@ -9,6 +9,6 @@ namespace tutor::where {
 bool explains(const Edit& edit, const std::string& guess);
 
 // What to ask about the code that an edit would change, without giving the edit away.
-std::string question_about(const Reading& reading, const Edit& edit);
+std::string question_about(const Analysis& analysis, const Edit& edit);
 
 }  // namespace tutor::where

@@ -1,6 +1,6 @@
 #include "tutor/where/diagnose.h"
 
-#include "checker/checker.h"
+#include "base/parallel.h"
 #include "tutor/replay.h"
 #include "tutor/where/causes.h"
 #include "tutor/where/story.h"
@@ -10,12 +10,12 @@ namespace {
 
 // Empty if the failing call cannot be replayed.
 Recording recording_of(const judge::Answer& answer, const judge::Verdict& verdict) {
-    const checker::Rules rules = checker::rules();
-    const checker::Input input = rules.shape->parse(verdict.call);
+    const checker::Input input = checker::checks_of(answer.exercise.name).kind->parse(verdict.call);
+    if (input.kind->visible_size(input) > largest_small_input || verdict.needs_earlier_calls)
+        return {};
     try {
-        return ProbedAnswer(answer, rules)
-            .replay({input}, board_of(*rules.shape, input).value_or(Board{}),
-                    {verdict.ending, {}, verdict.got})
+        return ProbedAnswer(answer)
+            .replay({input}, board_of(input).value_or(Board{}), {verdict.ending, {}, verdict.got})
             .recording;
     } catch (const NoReplay&) {
         return {};
@@ -31,8 +31,13 @@ int visit_to_line(const Recording& recording, const Step* moment) {
 }
 
 void diagnose_code(const judge::Answer& answer, const Code& code, judge::Verdict& verdict) {
-    const Reading reading(code);
-    const Finding finding = locate(answer, reading, verdict);
+    const Analysis analysis(code);
+    Finding finding;
+    Recording recording;
+    base::in_parallel(2, [&](int task) {
+        if (task == 0) finding = locate(answer, analysis, verdict);
+        if (task == 1) recording = recording_of(answer, verdict);
+    });
     const bool has_edit = finding.evidence == Finding::Evidence::edit;
     verdict.cause_is_likely = has_edit || (verdict.cause_is_likely && !finding.causes.empty());
     verdict.causes = finding.causes;
@@ -42,14 +47,13 @@ void diagnose_code(const judge::Answer& answer, const Code& code, judge::Verdict
     where.line = code.tokens[finding.token].line;
     where.code = base::lines_of(code.source).at(where.line - 1);
     where.proven = has_edit && finding.mending.changes > 0;
-    if (!finding.is_large && !verdict.needs_earlier_calls && reading.statement_at(finding.token)) {
-        const Recording recording = recording_of(answer, verdict);
-        where.story = what_happened(reading, finding, recording);
-        where.visit = visit_to_line(recording, moment_of(reading, finding, recording));
+    if (analysis.statement_at(finding.token)) {
+        where.story = what_happened(analysis, finding, recording);
+        where.visit = visit_to_line(recording, moment_of(analysis, finding, recording));
     }
-    where.story += (where.story.empty() ? "" : " ") + how_sure(reading, finding);
+    where.story += (where.story.empty() ? "" : " ") + how_sure(analysis, finding);
     if (has_edit) {
-        where.question = question_about(reading, finding.edit);
+        where.question = question_about(analysis, finding.edit);
         where.edit = as_difference(code, finding.edit.patches);
     }
     verdict.where = {where};

@@ -39,19 +39,19 @@ std::string patched_bytes(const Code& code, Patches patches, std::size_t from, s
 }  // namespace
 
 bool is_blind(const Edit& edit) {
-    return is_one_of(edit.cause, "wrong_name wrong_value") && edit.rarity > 2;
+    return is_one_of(edit.cause, "wrong_name wrong_value") && edit.rank > 2;
 }
 
-Patch before(const Reading& reading, const Statement& statement, const std::string& added) {
+Patch before(const Analysis& analysis, const Statement& statement, const std::string& added) {
     const Span span = statement.tokens;
-    if (reading.in_block(statement)) return {{span.begin, span.begin}, added};
-    return {span, "{ " + added + ' ' + reading.text(span) + " }"};
+    if (analysis.in_block(statement)) return {{span.begin, span.begin}, added};
+    return {span, "{ " + added + ' ' + analysis.text(span) + " }"};
 }
 
-Patch behind(const Reading& reading, const Statement& statement, const std::string& added) {
+Patch behind(const Analysis& analysis, const Statement& statement, const std::string& added) {
     const Span span = statement.tokens;
-    if (reading.in_block(statement)) return {{span.end, span.end}, added};
-    return {span, "{ " + reading.text(span) + ' ' + added + " }"};
+    if (analysis.in_block(statement)) return {{span.end, span.end}, added};
+    return {span, "{ " + analysis.text(span) + ' ' + added + " }"};
 }
 
 std::string patched(const Code& code, Patches patches, Span span) {
@@ -63,11 +63,11 @@ std::string patched(const Code& code, Patches patches) {
     return patched_bytes(code, std::move(patches), 0, code.source.size());
 }
 
-Edits all_edits(const Reading& reading) {
+Edits all_edits(const Analysis& analysis) {
     Edits edits;
     for (const auto family : {change_declarations, change_expressions, change_conditions,
                               move_statements, add_steps, add_guards, add_endings})
-        family(reading, edits);
+        family(analysis, edits);
     return edits;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tutor/where/reading.h"
+#include "tutor/where/analysis.h"
 
 namespace tutor::where {
 
@@ -17,7 +17,7 @@ using Patches = std::vector<Patch>;
 
 struct Edit {
     std::string cause;  // the mistake that it would mend, by its id in the catalogue
-    int rarity = 0;     // from 0, for a slip that is almost sure to be one, to 7 for a long shot
+    int rank = 0;       // from 0, for a slip that is almost sure to be one, to 7 for a long shot
     Patches patches;
     Span blamed;  // the tokens to ask about. The verdict names the line of the first.
     bool needs_own_copy = false;  // it changes what a statement is, or what a name means
@@ -28,8 +28,8 @@ using Edits = std::vector<Edit>;
 bool is_blind(const Edit& edit);
 
 // Where a statement can be added. A body without braces gets some.
-Patch before(const Reading& reading, const Statement& statement, const std::string& added);
-Patch behind(const Reading& reading, const Statement& statement, const std::string& added);
+Patch before(const Analysis& analysis, const Statement& statement, const std::string& added);
+Patch behind(const Analysis& analysis, const Statement& statement, const std::string& added);
 
 // The source of `span`, or of the whole file, with these changes made.
 std::string patched(const Code& code, Patches patches, Span span);
@@ -37,14 +37,14 @@ std::string patched(const Code& code, Patches patches);
 // The lines that change, before and after, for a person to read.
 Strings as_difference(const Code& code, Patches patches);
 
-Edits all_edits(const Reading& reading);
+Edits all_edits(const Analysis& analysis);
 // Each adds the edits of one family.
-void change_expressions(const Reading& reading, Edits& edits);
-void change_conditions(const Reading& reading, Edits& edits);
-void change_declarations(const Reading& reading, Edits& edits);
-void move_statements(const Reading& reading, Edits& edits);
-void add_steps(const Reading& reading, Edits& edits);
-void add_guards(const Reading& reading, Edits& edits);
-void add_endings(const Reading& reading, Edits& edits);
+void change_expressions(const Analysis& analysis, Edits& edits);
+void change_conditions(const Analysis& analysis, Edits& edits);
+void change_declarations(const Analysis& analysis, Edits& edits);
+void move_statements(const Analysis& analysis, Edits& edits);
+void add_steps(const Analysis& analysis, Edits& edits);
+void add_guards(const Analysis& analysis, Edits& edits);
+void add_endings(const Analysis& analysis, Edits& edits);
 
 }  // namespace tutor::where

@@ -4,9 +4,9 @@
 namespace tutor::where {
 namespace {
 
-class Conditions : Reading {
+class Conditions : Analysis {
 public:
-    Conditions(const Reading& reading, Edits& edits) : Reading(reading), edits_(edits) {}
+    Conditions(const Analysis& analysis, Edits& edits) : Analysis(analysis), edits_(edits) {}
 
     void change(const Statement& each) {
         if (each.kind != Kind::range_loop && !each.condition.empty())
@@ -31,8 +31,8 @@ public:
     }
 
 private:
-    void add(const char* cause, int rarity, Span span, const std::string& added) {
-        edits_.push_back({cause, rarity, {{span, added}}, span});
+    void add(const char* cause, int rank, Span span, const std::string& added) {
+        edits_.push_back({cause, rank, {{span, added}}, span});
     }
 
     // A value may be a condition, or begin with one.
@@ -74,7 +74,7 @@ private:
     void spare_the_blank(Span test, Span term) {
         const Variable& named = *variable(term.begin);
         const bool is_entry = is(term.end - 1, "]") && !base::starts_with(named.type, "const");
-        if (!is_entry || sort(term) != "int") return;
+        if (!is_entry || type_of(term) != "int") return;
         const std::string none_yet =
             named.initial.empty() || is(named.token + 1, "=") ? "-1" : blank(named);
         add("missing_test", 3, test,
@@ -152,10 +152,10 @@ private:
 
 }  // namespace
 
-void change_conditions(const Reading& reading, Edits& edits) {
-    Conditions family(reading, edits);
-    for (const Statement& each : reading.code.statements) {
-        if (reading.matters(each)) family.change(each);
+void change_conditions(const Analysis& analysis, Edits& edits) {
+    Conditions family(analysis, edits);
+    for (const Statement& each : analysis.code.statements) {
+        if (analysis.matters(each)) family.change(each);
     }
     family.mend_every_late_test();
 }

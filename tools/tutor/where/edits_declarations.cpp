@@ -6,9 +6,9 @@
 namespace tutor::where {
 namespace {
 
-class Declarations : Reading {
+class Declarations : Analysis {
 public:
-    Declarations(const Reading& reading, Edits& edits) : Reading(reading), edits_(edits) {}
+    Declarations(const Analysis& analysis, Edits& edits) : Analysis(analysis), edits_(edits) {}
 
     void change(const Variable& each) {
         if (each.function != none && code.functions[each.function].name == "main") return;
@@ -29,9 +29,9 @@ public:
     }
 
 private:
-    void add(const char* cause, int rarity, const Variable& blamed, const Patches& patches,
+    void add(const char* cause, int rank, const Variable& blamed, const Patches& patches,
              bool own_copy = false) {
-        edits_.push_back({cause, rarity, patches, {blamed.token, blamed.token + 1}, own_copy});
+        edits_.push_back({cause, rank, patches, {blamed.token, blamed.token + 1}, own_copy});
     }
 
     void change_reference(const Variable& each) {
@@ -42,7 +42,7 @@ private:
                 add("dangling_reference", 3, each, {{{last.end, last.end + 1}, ""}}, true);
             return;
         }
-        const bool is_big = is_container(sort(each));
+        const bool is_big = is_container(type_of(each));
         const bool is_copy = each.kind == Variable::Kind::parameter || is(each.token + 1, ":") ||
                              (is_big && is(each.token + 1, "=") && variable(each.initial.begin));
         if (is_copy && (is_big || is_changed(each))) {
@@ -54,7 +54,7 @@ private:
     // Round brackets give a vector its size, and curly ones give it its entries.
     void change_brackets(const Variable& list) {
         const Span initial = list.initial;
-        if (sort(list) != "vector<int>" || initial.begin != list.token + 1 || initial.empty() ||
+        if (type_of(list) != "vector<int>" || initial.begin != list.token + 1 || initial.empty() ||
             split(inside(initial.begin), ",").size() > 2)
             return;
         const std::string items = text(inside(initial.begin));
@@ -68,11 +68,11 @@ private:
         const Variable& first = *(&second - 1);
         const Span a = {first.token, first.token + 1};
         const Span b = {second.token, second.token + 1};
-        if (first.kind != second.kind || sort(first) != sort(second) || first.initial.empty())
+        if (first.kind != second.kind || type_of(first) != type_of(second) || first.initial.empty())
             return;
         if (is(a.end, ",") && a.end + 1 == b.begin) {
             add("wrong_name", 3, first, {{a, second.name}, {b, first.name}}, true);
-        } else if (sort(first) == "int" && is(a.end, "=") && is(b.end, "=") &&
+        } else if (type_of(first) == "int" && is(a.end, "=") && is(b.end, "=") &&
                    first.initial.end + 4 > b.begin && makes_sense(second.initial, a.begin) &&
                    variable(first.initial.begin)) {
             add("wrong_name", 3, first,
@@ -83,7 +83,7 @@ private:
     void widen(const Variable& each) {
         const bool counts_far = each.function != none &&
                                 search(code.functions[each.function].head, "long") != none &&
-                                is_container(sort(each));
+                                is_container(type_of(each));
         Patches patches;
         for (std::size_t i = each.type_tokens.begin; i < std::max(each.token, each.initial.end);
              ++i) {
@@ -96,7 +96,7 @@ private:
         }
         if (!patches.empty() && each.kind != Variable::Kind::parameter)
             add("narrow_integer", 4, each, patches, true);
-        if (search(each.type_tokens, "size_t unsigned") != none && sort(each) == "int")
+        if (search(each.type_tokens, "size_t unsigned") != none && type_of(each) == "int")
             add("wrong_value", 5, each, {{each.type_tokens, "int"}}, true);
     }
 
@@ -120,9 +120,9 @@ private:
         if (each.dimensions > 1) {
             const Span last = {each.declaration.end - 1, each.declaration.end};
             add("uninitialised", 1, each, {{last, text(last) + " = {}"}}, true);
-        } else if (is_one_of(sort(each), "int bool")) {
+        } else if (is_one_of(type_of(each), "int bool")) {
             add("uninitialised", 1, each, {{name, each.name + " = 0"}}, true);
-        } else if (base::starts_with(sort(each), "vector<")) {
+        } else if (base::starts_with(type_of(each), "vector<")) {
             give_size(each);
         }
     }
@@ -133,18 +133,18 @@ private:
         const std::size_t push = call_on(list, "push_back", list.scope);
         if (code.functions[list.function].parameters.empty()) return;
         const Variable& given = code.variables[code.functions[list.function].parameters[0]];
-        const std::string size = given.name + (sort(given) == "int" ? "" : ".size()");
+        const std::string size = given.name + (type_of(given) == "int" ? "" : ".size()");
         const Span name = {list.token, list.token + 1};
         if (is_indexed && call_on(list, "push_back reserve resize assign", list.scope) == none) {
             add("bad_index", 1, list, {{name, list.name + '(' + size + ')'}}, true);
-            if (sort(list) == "vector<int>")
+            if (type_of(list) == "vector<int>")
                 add("bad_index", 1, list, {{name, list.name + '(' + size + ", -1)"}}, true);
         }
-        if (push == none || is_indexed || element_of(sort(list)) != "int") return;
+        if (push == none || is_indexed || element_of(type_of(list)) != "int") return;
         // Appending, where each entry has a place of its own.
         const Span call = terms_from(push)[1];
         for (const Variable* vertex : visible(push)) {
-            if (sort(*vertex) != "int" || search(vertex->initial, "front") == none) continue;
+            if (type_of(*vertex) != "int" || search(vertex->initial, "front") == none) continue;
             const std::string stored = '[' + vertex->name + "] = " + text(inside(push + 3));
             edits_.push_back(
                 {"indexed_by_visit",
@@ -158,15 +158,15 @@ private:
 
     // The value that stands for "not yet", both where it is set and where it is tested.
     void change_blank(const Variable& table) {
-        if (!base::starts_with(sort(table), "vector<") || !is(table.initial.end - 1, ")") ||
-            blank(table) == "-1" || base::contains(sort(table), "bool"))
+        if (!base::starts_with(type_of(table), "vector<") || !is(table.initial.end - 1, ")") ||
+            blank(table) == "-1" || base::contains(type_of(table), "bool"))
             return;
         std::size_t close = table.initial.end - 1;
         while (is(close - 1, ")") && search(inside(code.tokens[close].partner), "vector") != none)
             --close;
         const Spans arguments = split(inside(code.tokens[close].partner), ",");
         if (arguments.empty() || (arguments.size() == 1 && close + 1 == table.initial.end &&
-                                  sort(table) != "vector<int>"))
+                                  type_of(table) != "vector<int>"))
             return;
         Patches patches = {{arguments.back(), "-1"}};
         if (arguments.size() == 1) patches[0].text = text(arguments[0]) + ", -1";
@@ -250,9 +250,9 @@ private:
 
 }  // namespace
 
-void change_declarations(const Reading& reading, Edits& edits) {
-    Declarations declarations(reading, edits);
-    for (const Variable& each : reading.code.variables) declarations.change(each);
+void change_declarations(const Analysis& analysis, Edits& edits) {
+    Declarations declarations(analysis, edits);
+    for (const Variable& each : analysis.code.variables) declarations.change(each);
     // Edits with copies of their own cannot be combined later, and these slips come in sets.
     for (const char* cause : {"changes_a_copy", "narrow_integer", "copies_at_every_step"}) {
         Edit all = {cause, 5, {}, {}, true};

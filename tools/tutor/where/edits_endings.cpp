@@ -1,15 +1,15 @@
 // What a function may have left undone before it returns.
 #include <algorithm>
 
-#include "tutor/where/anatomy.h"
 #include "tutor/where/edit.h"
+#include "tutor/where/search_code.h"
 
 namespace tutor::where {
 namespace {
 
-class Endings : Anatomy {
+class Endings : SearchCode {
 public:
-    Endings(const Reading& reading, Edits& edits) : Anatomy(reading), edits_(edits) {}
+    Endings(const Analysis& analysis, Edits& edits) : SearchCode(analysis), edits_(edits) {}
 
     void add_near(const Statement& each) {
         const std::size_t first = each.tokens.begin;
@@ -25,8 +25,8 @@ public:
     }
 
 private:
-    void add(const char* cause, int rarity, const Statement& blamed, const Patch& patch) {
-        edits_.push_back({cause, rarity, {patch}, blamed.tokens});
+    void add(const char* cause, int rank, const Statement& blamed, const Patch& patch) {
+        edits_.push_back({cause, rank, {patch}, blamed.tokens});
     }
 
     void end_function(const Statement& body) {
@@ -56,7 +56,7 @@ private:
             const Variable& start = code.variables[parameters[k - 1]];
             const Variable& target = code.variables[parameters[k]];
             const std::string test = "if (" + start.name + " == " + target.name + ')';
-            if (sort(start) != sort(target) || is_container(sort(start)) ||
+            if (type_of(start) != type_of(target) || is_container(type_of(start)) ||
                 base::contains(code.source, test))
                 continue;
             const bool gives_list = results(body)[0] == "{}";
@@ -72,17 +72,17 @@ private:
     Strings tests_for_leftovers(const Variable& record,
                                 const std::vector<const Variable*>& names) const {
         if (!is_changed(record) || is_queue(record)) return {};
-        if (sort(record) == "vector<string>")
+        if (type_of(record) == "vector<string>")
             return {"for (const auto& row : " + record.name + ") if (row.find('.') != row.npos)"};
-        const bool is_count = sort(record) == "int";
+        const bool is_count = type_of(record) == "int";
         if (!is_count && call_on(record, "push_back insert", record.scope) == none) return {};
         Strings tests;
         if (is_count) tests.push_back("if (" + record.name + " > 0)");
         const std::string count = is_count ? record.name : "int(" + record.name + ".size())";
         for (const Variable* each : names) {
             if (each->kind != Variable::Kind::parameter) continue;
-            if (sort(*each) == "int") tests.push_back("if (" + count + " < " + each->name + ')');
-            if (sort(*each) == "vector<vector<int>>")
+            if (type_of(*each) == "int") tests.push_back("if (" + count + " < " + each->name + ')');
+            if (type_of(*each) == "vector<vector<int>>")
                 tests.push_back("if (" + count + " < int(" + each->name + ".size()))");
         }
         return tests;
@@ -91,27 +91,27 @@ private:
     // One entry of a table is returned, which may be its blank, or may not be the largest.
     void return_entry(const Statement& end, const Variable& table) {
         const Span value = {end.tokens.begin + 1, end.tokens.end - 1};
-        if (terms_from(value.begin).back().end != value.end || sort(value) != "int") return;
-        const auto offer = [&](const char* cause, int rarity, const std::string& other) {
-            edits_.push_back({cause, rarity, {{value, other}}, value});
+        if (terms_from(value.begin).back().end != value.end || type_of(value) != "int") return;
+        const auto offer = [&](const char* cause, int rank, const std::string& other) {
+            edits_.push_back({cause, rank, {{value, other}}, value});
         };
-        if (!is_container(sort(table)))
+        if (!is_container(type_of(table)))
             return offer("wrong_value", 4, "std::max(0, " + table.name + ')');
         offer("unreachable_value", 3,
               text(value) + " == " + blank(table) + " ? -1 : " + text(value));
-        if (sort(table) == "vector<int>")
+        if (type_of(table) == "vector<int>")
             offer("wrong_value", 3,
                   "*std::max_element(" + table.name + ".begin(), " + table.name + ".end())");
     }
 
     // A parameter; or a cell, as a pair or as a row and a column, that was found before `place`.
     Key goal_named(const Variable& first, const Statement& place) const {
-        if (is_container(sort(first))) return {};
-        if (first.kind == Variable::Kind::parameter) return {{first.name}, sort(first)};
+        if (is_container(type_of(first))) return {};
+        if (first.kind == Variable::Kind::parameter) return {{first.name}, type_of(first)};
         if (!is_changed(first) || loop_around(place)) return {};
-        if (base::starts_with(sort(first), "pair")) return {{first.name}, sort(first)};
+        if (base::starts_with(type_of(first), "pair")) return {{first.name}, type_of(first)};
         const std::size_t end = std::max(first.token + 1, first.initial.end);
-        if (sort(first) != "int" || !is(end, ",") || !variable(end + 1)) return {};
+        if (type_of(first) != "int" || !is(end, ",") || !variable(end + 1)) return {};
         return {{first.name, word(end + 1)}, "int"};
     }
 
@@ -145,7 +145,7 @@ private:
         };
         const Strings nothing = {results(next)[0]};
         for (const Variable* a : names) {
-            if (is_container(sort(*a)) && is_changed(*a) && !is_queue(*a) && !next.is_loop() &&
+            if (is_container(type_of(*a)) && is_changed(*a) && !is_queue(*a) && !next.is_loop() &&
                 !loop_around(next)) {
                 const std::string each =
                     "for (auto&& entry : " + a->name + ") if (entry == " + blank(*a) + ')';
@@ -167,7 +167,7 @@ private:
     }
 
     void finish_list(const Statement& end, const Variable& list) {
-        if (!base::starts_with(sort(list), "vector<") && sort(list) != "string") return;
+        if (!base::starts_with(type_of(list), "vector<") && type_of(list) != "string") return;
         const std::string& name = list.name;
         // If the code means to turn the list round already, it is that code which is wrong.
         const bool is_likely =
@@ -175,7 +175,7 @@ private:
         add("route_backwards", is_likely ? 2 : 6, end,
             before(*this, end, "std::reverse(" + name + ".begin(), " + name + ".end());"));
         add("missing_step", 5, end, before(*this, end, name + ".pop_back();"));
-        const std::string item = element_of(sort(list));
+        const std::string item = element_of(type_of(list));
         if (is_container(item) && is(list.initial.begin, "(")) {
             const std::string trim = "while (" + name + ".back().empty()) " + name + ".pop_back();";
             edits_.push_back({"empty_last_layer", 3, {before(*this, end, trim)}, list.declaration});
@@ -185,8 +185,9 @@ private:
                 !list.scope.holds(loop.tokens.begin))
                 continue;
             for (const Variable* each : visible(loop.tokens.begin)) {
-                if (sort(*each) != item && sort(*each) != element_of(item)) continue;
-                const std::string value = sort(*each) == item ? each->name : '{' + each->name + '}';
+                if (type_of(*each) != item && type_of(*each) != element_of(item)) continue;
+                const std::string value =
+                    type_of(*each) == item ? each->name : '{' + each->name + '}';
                 const std::string step = name + ".push_back(" + value + ");";
                 add("missing_step", 4, loop, before(*this, loop, step));
                 const Statement* next = statement_at(loop.tokens.end);
@@ -209,10 +210,10 @@ private:
 
 }  // namespace
 
-void add_endings(const Reading& reading, Edits& edits) {
-    Endings family(reading, edits);
-    for (const Statement& each : reading.code.statements) {
-        if (reading.matters(each)) family.add_near(each);
+void add_endings(const Analysis& analysis, Edits& edits) {
+    Endings family(analysis, edits);
+    for (const Statement& each : analysis.code.statements) {
+        if (analysis.matters(each)) family.add_near(each);
     }
 }
 

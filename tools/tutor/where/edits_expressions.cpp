@@ -11,7 +11,7 @@ namespace {
 struct Swap {
     const char* from;
     const char* to;  // any of these words
-    int rarity;
+    int rank;
     const char* cause;
 };
 
@@ -64,9 +64,9 @@ constexpr Swap swaps[] = {
 
 constexpr std::string_view ends_an_operand = "&& || ? : , ; ) ] }";
 
-class Expressions : Reading {
+class Expressions : Analysis {
 public:
-    Expressions(const Reading& reading, Edits& edits) : Reading(reading), edits_(edits) {
+    Expressions(const Analysis& analysis, Edits& edits) : Analysis(analysis), edits_(edits) {
         for (std::size_t i = 0; i < code.tokens.size(); ++i) {
             if (variable(i) && variable(i)->token != i) {
                 for (const Span term : terms_from(i)) terms_.push_back(term);
@@ -83,7 +83,7 @@ public:
                 continue;
             change(each.initial);
             // A size is seldom wrong itself, though a change to it can make up for a wrong test.
-            if (sort(each) == "int")
+            if (type_of(each) == "int")
                 shift(each.initial, search(each.initial, "size length") == none ? 4 : 6);
         }
         for (const Statement& each : code.statements) {
@@ -101,22 +101,22 @@ public:
     }
 
 private:
-    void add(const char* cause, int rarity, Span span, const std::string& added) {
-        if (added != text(span)) edits_.push_back({cause, rarity, {{span, added}}, span});
+    void add(const char* cause, int rank, Span span, const std::string& added) {
+        if (added != text(span)) edits_.push_back({cause, rank, {{span, added}}, span});
     }
 
-    void exchange(const char* cause, int rarity, Span a, Span b) {
+    void exchange(const char* cause, int rank, Span a, Span b) {
         if (text(a) != text(b))
-            edits_.push_back({cause, rarity, {{a, text(b)}, {b, text(a)}}, {a.begin, b.end}});
+            edits_.push_back({cause, rank, {{a, text(b)}, {b, text(a)}}, {a.begin, b.end}});
     }
 
-    void shift(Span value, int rarity, const char* cause = "wrong_value") {
+    void shift(Span value, int rank, const char* cause = "wrong_value") {
         if (value.empty() || is(value.begin, "{ (") || is(value.end - 1, "true false") ||
             !(is_name(value.end - 1) || is(value.end - 1, ") ]")))
             return;
         const Span first = terms_from(value.begin).back();
-        if (first.end == value.end && variable(value.begin) && sort(first) != "int") return;
-        for (const char* step : {" + 1", " - 1"}) add(cause, rarity, value, text(value) + step);
+        if (first.end == value.end && variable(value.begin) && type_of(first) != "int") return;
+        for (const char* step : {" + 1", " - 1"}) add(cause, rank, value, text(value) + step);
     }
 
     void change(Span span) {
@@ -144,12 +144,13 @@ private:
 
     void change_symbol(std::size_t i, Span span) {
         if (is(i, "- + *") && !ends_a_value(i - 1)) return;
-        const bool on_a_deque = variable(i - 2) && base::contains(sort(*variable(i - 2)), "deque");
+        const bool on_a_deque =
+            variable(i - 2) && base::contains(type_of(*variable(i - 2)), "deque");
         for (const Swap& swap : swaps) {
             if (!is(i, swap.from) || (base::ends_with(swap.to, "_front") && !on_a_deque)) continue;
             for (const std::string& to : base::split(swap.to, ' ')) {
-                add(swap.cause, swap.rarity, {i, i + 1}, to);
-                if (swap.rarity <= 2) swap_all(swap, i, span);
+                add(swap.cause, swap.rank, {i, i + 1}, to);
+                if (swap.rank <= 2) swap_all(swap, i, span);
             }
         }
         if (is(i, comparisons))
@@ -193,14 +194,14 @@ private:
     // A row and a column may be the wrong way round, or both belong to another cell.
     void change_pair(Span a, Span b) {
         const bool are_alike =
-            is_container(sort(terms_from(a.begin).back())) ==
-            (is_container(sort(terms_from(b.begin).back())) || search(b, "vector") != none);
+            is_container(type_of(terms_from(a.begin).back())) ==
+            (is_container(type_of(terms_from(b.begin).back())) || search(b, "vector") != none);
         if (are_alike) exchange("wrong_name", 3, a, b);
         if (a.end != a.begin + 1 || b.end != b.begin + 1 || !variable(a.begin)) return;
         for (std::size_t v = 1; v < code.variables.size(); ++v) {
             const Variable& row = code.variables[v - 1];
             const Variable& column = code.variables[v];
-            if (!are_twins(row, column) || sort(row) != "int" || row.name == word(a.begin) ||
+            if (!are_twins(row, column) || type_of(row) != "int" || row.name == word(a.begin) ||
                 !column.scope.holds(a.begin) || a.begin < column.initial.end)
                 continue;
             edits_.push_back(
@@ -236,7 +237,7 @@ private:
         }
         for (const Variable* other : visible(i)) {
             const bool is_given = other->kind == Variable::Kind::parameter;
-            if (sort(*other) == "int")
+            if (type_of(*other) == "int")
                 add("wrong_name", uses(*other).empty() ? 1 : is_given ? 4 : 6, span, other->name);
         }
         if (is(i - 1, "= += return")) use_other_terms(span, "int", 5);
@@ -281,7 +282,7 @@ private:
 
     // Such as rows and cols, which are declared together and are easy to mix up.
     bool are_twins(const Variable& a, const Variable& b) const {
-        return sort(a) == sort(b) && a.kind == b.kind && a.scope.end == b.scope.end &&
+        return type_of(a) == type_of(b) && a.kind == b.kind && a.scope.end == b.scope.end &&
                std::abs(code.tokens[a.token].line - code.tokens[b.token].line) <= 1;
     }
 
@@ -308,22 +309,22 @@ private:
 
     void change_term(Span term, Span whole) {
         const Variable& named = *variable(term.begin);
-        const std::string wanted = sort(term);
+        const std::string wanted = type_of(term);
         const bool is_plain = term.end == term.begin + 1;
         if (wanted == "?") return;
         for (const Variable* other : visible(term.begin)) {
             if (other == &named) continue;
-            if (sort(*other) == wanted) {
+            if (type_of(*other) == wanted) {
                 const Statement* owner = statement_at(other->token);
                 const bool is_fresh = owner && (owner->is_loop() || loop_around(*owner));
-                const int rarity = uses(*other).empty()                                   ? 1
-                                   : !is_plain                                            ? 5
-                                   : are_kin(named, *other)                               ? 3
-                                   : is_fresh || other->kind == Variable::Kind::parameter ? 4
-                                                                                          : 5;
-                add("wrong_name", rarity, term, other->name);
-                if (is_plain) rename(whole, named, other->name, rarity + 1);
-            } else if (is_plain && wanted == "int" && element_of(sort(*other)) == "int") {
+                const int rank = uses(*other).empty()                                   ? 1
+                                 : !is_plain                                            ? 5
+                                 : are_kin(named, *other)                               ? 3
+                                 : is_fresh || other->kind == Variable::Kind::parameter ? 4
+                                                                                        : 5;
+                add("wrong_name", rank, term, other->name);
+                if (is_plain) rename(whole, named, other->name, rank + 1);
+            } else if (is_plain && wanted == "int" && element_of(type_of(*other)) == "int") {
                 add("wrong_name", 6, term, other->name + '[' + named.name + ']');
             }
         }
@@ -346,14 +347,14 @@ private:
         }
     }
 
-    void use_other_terms(Span span, const std::string& wanted, int rarity) {
+    void use_other_terms(Span span, const std::string& wanted, int rank) {
         for (const Span other : terms_) {
             if (other.end == other.begin + 1 || !makes_sense(other, span.begin) ||
-                sort(other) != wanted)
+                type_of(other) != wanted)
                 continue;
             const bool is_other_field = is(span.end - 2, ".") && is(other.end - 2, ".") &&
                                         word(other.begin) == word(span.begin);
-            add("wrong_name", is_other_field ? 3 : rarity, span, text(other));
+            add("wrong_name", is_other_field ? 3 : rank, span, text(other));
         }
     }
 
@@ -365,15 +366,15 @@ private:
         return patches;
     }
 
-    void rename(Span span, const Variable& named, const std::string& name, int rarity) {
+    void rename(Span span, const Variable& named, const std::string& name, int rank) {
         const Patches patches = renaming(span, named, name);
-        if (patches.size() > 1) edits_.push_back({"wrong_name", rarity, patches, patches[0].span});
+        if (patches.size() > 1) edits_.push_back({"wrong_name", rank, patches, patches[0].span});
     }
 
     void exchange_names(Span span) {
         for (const Variable* a : visible(span.begin)) {
             for (const Variable* b : visible(span.begin)) {
-                if (a >= b || sort(*a) != sort(*b)) continue;
+                if (a >= b || type_of(*a) != type_of(*b)) continue;
                 Patches patches = renaming(span, *a, b->name);
                 const Patches more = renaming(span, *b, a->name);
                 if (patches.empty() || more.empty()) continue;
@@ -417,7 +418,7 @@ private:
             for (const char* nothing : {"-1", "{}"}) add("wrong_value", 4, value, nothing);
             for (const Variable* other : visible(span.begin)) {
                 const bool makes_list = is(value.begin, "{") || search(value, "vector") != none;
-                if (makes_list && !is_container(sort(*other)))
+                if (makes_list && !is_container(type_of(*other)))
                     add("wrong_value", 3, value, '{' + other->name + '}');
             }
             return;
@@ -429,14 +430,15 @@ private:
         if (is(sign, "==")) return add("assigns_in_test", 0, {sign, sign + 1}, "=");
         if (is(sign, "++")) {
             for (const Span other : terms_) {
-                if (other.end > other.begin + 1 && makes_sense(other, sign) && sort(other) == "int")
+                if (other.end > other.begin + 1 && makes_sense(other, sign) &&
+                    type_of(other) == "int")
                     add("wrong_value", is(sign - 1, "]") || is(sign - 2, ".") ? 3 : 5, span,
                         left + text(right) + " += " + text(other));
             }
             return;
         }
         shift(right, 3);
-        const std::string kept = sort({span.begin, sign});
+        const std::string kept = type_of({span.begin, sign});
         if (kept == "bool") {
             for (const char* join : {" && ", " || "})
                 add("overwrites_result", 3, right, text(right) + join + left);
@@ -456,8 +458,8 @@ private:
 
 }  // namespace
 
-void change_expressions(const Reading& reading, Edits& edits) {
-    Expressions(reading, edits).change_all();
+void change_expressions(const Analysis& analysis, Edits& edits) {
+    Expressions(analysis, edits).change_all();
 }
 
 }  // namespace tutor::where

@@ -1,8 +1,8 @@
 // Tests that a search needs inside its loops, and that may have been left out.
 #include <algorithm>
 
-#include "tutor/where/anatomy.h"
 #include "tutor/where/edit.h"
+#include "tutor/where/search_code.h"
 
 namespace tutor::where {
 namespace {
@@ -11,9 +11,9 @@ Test either(const Test& a, const Test& b) {
     return {a.skip + " || " + b.skip, a.go + " && " + b.go};
 }
 
-class Guards : Anatomy {
+class Guards : SearchCode {
 public:
-    Guards(const Reading& reading, Edits& edits) : Anatomy(reading), edits_(edits) {}
+    Guards(const Analysis& analysis, Edits& edits) : SearchCode(analysis), edits_(edits) {}
 
     void add_near(const Statement& each) {
         if (const std::size_t open = pushed_by(each); open != none) before_push(each, inside(open));
@@ -24,13 +24,13 @@ public:
     }
 
 private:
-    void add(const char* cause, int rarity, const Statement& blamed, const Patch& patch) {
-        edits_.push_back({cause, rarity, {patch}, blamed.tokens});
+    void add(const char* cause, int rank, const Statement& blamed, const Patch& patch) {
+        edits_.push_back({cause, rank, {patch}, blamed.tokens});
     }
 
     void before_push(const Statement& push, Span at) {
         const Key key = key_in(at);
-        if (is_container(key.sort)) {
+        if (is_container(key.type)) {
             return add("empty_last_layer", 3, push,
                        {push.tokens, "if (!" + key.parts[0] + ".empty()) " + text(push.tokens)});
         }
@@ -78,7 +78,7 @@ private:
                 blamed->tokens};
     }
 
-    void guard(int rarity, const Statement& push, Span key, const Test& test, bool early,
+    void guard(int rank, const Statement& push, Span key, const Test& test, bool early,
                const char* cause = "missing_test") {
         if (test.skip.empty()) return;
         edits_.push_back(guarded(push, key, test, early));
@@ -86,14 +86,14 @@ private:
         const std::string loop = text(loop_around(push)->tokens);
         const bool is_there = base::contains(test.skip, " ") &&
                               (base::contains(loop, test.skip) || base::contains(loop, test.go));
-        edits_.back().rarity = rarity + (is_there ? 2 : 0);
+        edits_.back().rank = rank + (is_there ? 2 : 0);
         edits_.back().cause = cause;
     }
 
     void test_table(const Statement& push, Span at, const Variable& table, const Key& key) {
         const auto [written, kind] = entry(table, key);
         const Test marked = is_marked(table, key);
-        if (is_keyed(sort(table)))
+        if (is_keyed(type_of(table)))
             guard(uses(table).empty() ? 1 : 4, push, at, {marked.go, marked.skip}, false);
         if (is_constant(table)) {
             if (key.parts.size() > 1 && !written.empty())
@@ -123,23 +123,24 @@ private:
     }
 
     void test_range(const Statement& push, Span at, const Key& key) {
-        if (key.sort == "int" || key.sort == "string") {
+        if (key.type == "int" || key.type == "string") {
             Edit edit = guarded(push, at,
                                 {"!met.insert(" + key.parts[0] + ").second",
                                  "met.insert(" + key.parts[0] + ").second"},
                                 false);
             const Statement* outermost = &push;
             while (loop_around(*outermost)) outermost = loop_around(*outermost);
-            const std::string type = key.sort == "int" ? "int" : "std::string";
+            const std::string type = key.type == "int" ? "int" : "std::string";
             edit.patches.push_back(before(*this, *outermost, "std::set<" + type + "> met;"));
             if (in_block(*outermost))
                 edits_.push_back({"never_marks", 4, edit.patches, edit.blamed, true});
         }
-        if (key.sort != "int") return;
+        if (key.type != "int") return;
         Strings limits;
         for (const Variable* each : visible(at.begin)) {
             const bool is_given = each->kind == Variable::Kind::parameter;
-            if (sort(*each) == "int" && (is_given || search(each->initial, "size length") != none))
+            if (type_of(*each) == "int" &&
+                (is_given || search(each->initial, "size length") != none))
                 limits.push_back(each->name);
             if (is_given && is_constant(*each) && key.parts.size() > 1) {
                 limits.push_back("int(" + each->name + ".size())");
@@ -182,7 +183,7 @@ private:
         }
         if (search(step.tokens, "++ +=") == none) return;
         for (const Variable* each : visible(step.tokens.begin)) {
-            if (is_container(sort(*each)) && call_on(*each, pushes, each->scope) != none)
+            if (is_container(type_of(*each)) && call_on(*each, pushes, each->scope) != none)
                 only_if('!' + each->name + ".empty()");
         }
     }
@@ -190,7 +191,7 @@ private:
     // The [] of a map makes up an entry for a key that is not there.
     void before_look_up(const Statement& look) {
         for (std::size_t i = look.tokens.begin; i < look.tokens.end; ++i) {
-            if (!variable(i) || !is_keyed(sort(*variable(i))) || !is(i + 1, "[")) continue;
+            if (!variable(i) || !is_keyed(type_of(*variable(i))) || !is(i + 1, "[")) continue;
             const std::string test = "if (!" + word(i) + ".count(" + text(inside(i + 1)) + "))";
             if (in_block(look))
                 add("missing_test", 3, look, before(*this, look, test + " continue;"));
@@ -202,12 +203,12 @@ private:
         const auto body = contents(loop.children[0]);
         if (body.empty() || search(loop.condition, "empty size") != none) return;
         for (const Variable* list : visible(loop.tokens.begin)) {
-            if (!is_container(sort(*list)) || is_constant(*list) ||
+            if (!is_container(type_of(*list)) || is_constant(*list) ||
                 search(loop.tokens, list->name) == none)
                 continue;
             const std::string stop =
                 "if (" + list->name + ".empty()) return " + results(loop)[0] + ';';
-            if (!base::ends_with(sort(*list), "]"))
+            if (!base::ends_with(type_of(*list), "]"))
                 add("missing_test", 3, loop, before(*this, *body[0], stop));
         }
     }
@@ -233,10 +234,10 @@ private:
 
 }  // namespace
 
-void add_guards(const Reading& reading, Edits& edits) {
-    Guards family(reading, edits);
-    for (const Statement& each : reading.code.statements) {
-        if (reading.matters(each)) family.add_near(each);
+void add_guards(const Analysis& analysis, Edits& edits) {
+    Guards family(analysis, edits);
+    for (const Statement& each : analysis.code.statements) {
+        if (analysis.matters(each)) family.add_near(each);
     }
 }
 

@@ -1,15 +1,15 @@
 // Statements that run at the wrong moment, or should not run at all.
 #include <algorithm>
 
-#include "tutor/where/anatomy.h"
 #include "tutor/where/edit.h"
+#include "tutor/where/search_code.h"
 
 namespace tutor::where {
 namespace {
 
-class Mover : Anatomy {
+class Mover : SearchCode {
 public:
-    Mover(const Reading& reading, Edits& edits) : Anatomy(reading), edits_(edits) {}
+    Mover(const Analysis& analysis, Edits& edits) : SearchCode(analysis), edits_(edits) {}
 
     void change(const Statement& each) {
         if (each.kind == Kind::branch) change_branch(each);
@@ -23,25 +23,24 @@ public:
         if (each.kind == Kind::declaration) return move_declaration(each);
         add(4, each, {{each.tokens, ""}});
         move_along(each);
-        int rarity = 3;
-        for (const Statement* outer = parent(*parent(each)); outer && rarity < 7;
+        int rank = 3;
+        for (const Statement* outer = parent(*parent(each)); outer && rank < 7;
              outer = parent(*outer)) {
             if (!in_block(*outer) || outer->kind == Kind::block) continue;
-            move(rarity, each, behind(*this, *outer, text(each.tokens)));
-            if (each.kind != Kind::jump)
-                move(rarity, each, before(*this, *outer, text(each.tokens)));
-            rarity += 2;
+            move(rank, each, behind(*this, *outer, text(each.tokens)));
+            if (each.kind != Kind::jump) move(rank, each, before(*this, *outer, text(each.tokens)));
+            rank += 2;
         }
     }
 
 private:
-    void add(int rarity, const Statement& blamed, const Patches& patches, bool own_copy = false) {
-        edits_.push_back({"misplaced_line", rarity, patches, blamed.tokens, own_copy});
+    void add(int rank, const Statement& blamed, const Patches& patches, bool own_copy = false) {
+        edits_.push_back({"misplaced_line", rank, patches, blamed.tokens, own_copy});
     }
 
-    void move(int rarity, const Statement& moved, const Patch& to, bool own_copy = false) {
+    void move(int rank, const Statement& moved, const Patch& to, bool own_copy = false) {
         if (makes_sense(moved.tokens, to.span.begin))
-            add(rarity, moved, {{moved.tokens, ""}, to}, own_copy);
+            add(rank, moved, {{moved.tokens, ""}, to}, own_copy);
     }
 
     // Past its neighbours, or into them.
@@ -53,22 +52,22 @@ private:
             if (distance == 0 || distance > 4) continue;
             const auto beside = to < from ? before : behind;
             // Of two neighbours in the wrong order, the first is blamed.
-            const int rarity = 3 + (to < from) + (distance > 2);
-            move(rarity, moved, beside(*this, *all[to], text(moved.tokens)));
+            const int rank = 3 + (to < from) + (distance > 2);
+            move(rank, moved, beside(*this, *all[to], text(moved.tokens)));
             if (distance <= 2) move_into(*all[to], moved, 3 + distance);
         }
     }
 
-    void move_into(const Statement& outer, const Statement& moved, int rarity) {
-        if (outer.children.empty() || rarity > 6 || moved.kind == Kind::jump) return;
+    void move_into(const Statement& outer, const Statement& moved, int rank) {
+        if (outer.children.empty() || rank > 6 || moved.kind == Kind::jump) return;
         const auto body = contents(outer.children[0]);
         if (body.empty()) return;
-        move(rarity, moved, behind(*this, *body.back(), text(moved.tokens)));
-        move(rarity, moved, before(*this, *body.front(), text(moved.tokens)));
+        move(rank, moved, behind(*this, *body.back(), text(moved.tokens)));
+        move(rank, moved, before(*this, *body.front(), text(moved.tokens)));
         for (const Statement* inner : body) {
             if (inner->kind == Kind::declaration)
-                move(rarity + 1, moved, behind(*this, *inner, text(moved.tokens)));
-            move_into(*inner, moved, rarity + 1);
+                move(rank + 1, moved, behind(*this, *inner, text(moved.tokens)));
+            move_into(*inner, moved, rank + 1);
         }
     }
 
@@ -107,7 +106,7 @@ private:
         const Patch whole = {{loop.tokens.begin, loop.tokens.begin + 1}, word(loop.tokens.begin)};
         Edit all = {"routes_share_a_bag", 5, {whole}, {}};
         for (const Variable* state : visible(loop.tokens.begin)) {
-            if (is_copied_for(*state, loop) || is_container(sort(*state))) continue;
+            if (is_copied_for(*state, loop) || is_container(type_of(*state))) continue;
             const std::string copy = "next_" + state->name;
             Edit edit = {all.cause, 4, {whole}, {}};
             edit.patches.push_back(before(*this, statement(body.children[0]),
@@ -184,10 +183,10 @@ private:
 
 }  // namespace
 
-void move_statements(const Reading& reading, Edits& edits) {
-    Mover family(reading, edits);
-    for (const Statement& each : reading.code.statements) {
-        if (reading.matters(each)) family.change(each);
+void move_statements(const Analysis& analysis, Edits& edits) {
+    Mover family(analysis, edits);
+    for (const Statement& each : analysis.code.statements) {
+        if (analysis.matters(each)) family.change(each);
     }
 }
 

@@ -1,13 +1,13 @@
 // Steps that a search needs, and that may have been left out: a mark, a push, a pop.
-#include "tutor/where/anatomy.h"
 #include "tutor/where/edit.h"
+#include "tutor/where/search_code.h"
 
 namespace tutor::where {
 namespace {
 
-class Steps : Anatomy {
+class Steps : SearchCode {
 public:
-    Steps(const Reading& reading, Edits& edits) : Anatomy(reading), edits_(edits) {}
+    Steps(const Analysis& analysis, Edits& edits) : SearchCode(analysis), edits_(edits) {}
 
     void add_near(const Statement& each) {
         if (each.kind == Kind::declaration || each.kind == Kind::expression) after_look(each);
@@ -21,8 +21,8 @@ public:
     }
 
 private:
-    void add(const char* cause, int rarity, const Statement& blamed, const Patch& patch) {
-        edits_.push_back({cause, rarity, {patch}, blamed.tokens});
+    void add(const char* cause, int rank, const Statement& blamed, const Patch& patch) {
+        edits_.push_back({cause, rank, {patch}, blamed.tokens});
     }
 
     void around_push(const Statement& push, std::size_t open) {
@@ -35,7 +35,7 @@ private:
             add("one_way_edges", 2, push,
                 behind(*this, push, patched(code, mirrored, push.tokens)));
         }
-        if (is_container(key.sort)) {
+        if (is_container(key.type)) {
             add("missing_step", 3, push, behind(*this, push, key.parts[0] + ".clear();"));
             return;
         }
@@ -45,19 +45,19 @@ private:
     }
 
     void mark(const Statement& push, const Variable& table, const Key& key) {
-        const auto offer = [&](int rarity, const std::string& step) {
-            add("missing_step", rarity, push, before(*this, push, step + ';'));
+        const auto offer = [&](int rank, const std::string& step) {
+            add("missing_step", rank, push, before(*this, push, step + ';'));
         };
-        if (base::contains(sort(table), "set<")) {
+        if (base::contains(type_of(table), "set<")) {
             offer(2, table.name + ".insert(" + member(table, key) + ')');
             offer(5, table.name + ".erase(" + member(table, key) + ')');
         }
-        if (sort(table) == "int" && table.kind == Variable::Kind::local &&
+        if (type_of(table) == "int" && table.kind == Variable::Kind::local &&
             (is(table.initial.begin, "0 1") || is_changed(table))) {
             add("missing_step", 5, push, behind(*this, push, "++" + table.name + ';'));
             add("missing_step", 6, push, behind(*this, push, "--" + table.name + ';'));
         }
-        if (base::starts_with(sort(table), "vector<") && table.initial.empty())
+        if (base::starts_with(type_of(table), "vector<") && table.initial.empty())
             offer(5, table.name + ".push_back(" + key.parts[0] + ')');
         const auto [written, kind] = entry(table, key);
         if (written.empty()) return;
@@ -97,7 +97,7 @@ private:
         if (key.parts.empty()) return;
         for (const Variable* queue : visible(first)) {
             const char* method =
-                base::starts_with(sort(*queue), "queue") ? ".push(" : ".push_back(";
+                base::starts_with(type_of(*queue), "queue") ? ".push(" : ".push_back(";
             if (is_queue(*queue))
                 add("missing_step", 3, mark,
                     behind(*this, mark, queue->name + method + as_one_value(key.parts) + ");"));
@@ -109,7 +109,7 @@ private:
             const std::string test = is_marked(*variable(first), taken).skip;
             add("marks_on_pop", 1, mark, before(*this, mark, "if (" + test + ") continue;"));
         }
-        if (sort(*variable(first)) == "string" && makes_sense(term, loop->tokens.begin)) {
+        if (type_of(*variable(first)) == "string" && makes_sense(term, loop->tokens.begin)) {
             const std::string restored = "{ const char old = " + text(term) + "; " +
                                          text(loop->tokens) + ' ' + text(term) + " = old; }";
             edits_.push_back({"letter_not_restored", 2, {{loop->tokens, restored}}, end_of(*loop)});
@@ -120,7 +120,7 @@ private:
         for (const Variable* queue : visible(look.tokens.begin)) {
             if (call_on(*queue, "front top", look.tokens) == none) continue;
             const char* pop =
-                base::starts_with(sort(*queue), "deque") ? ".pop_front();" : ".pop();";
+                base::starts_with(type_of(*queue), "deque") ? ".pop_front();" : ".pop();";
             add("never_pops", 1, look, behind(*this, look, queue->name + pop));
         }
     }
@@ -147,7 +147,8 @@ private:
         const auto names = visible(swap.tokens.begin);
         for (const Variable* a : names) {
             for (const Variable* b : names) {
-                if (a < b && sort(*a) == sort(*b) && is_container(sort(*a)) && !is_constant(*a))
+                if (a < b && type_of(*a) == type_of(*b) && is_container(type_of(*a)) &&
+                    !is_constant(*a))
                     add("missing_step", 3, swap,
                         behind(*this, swap, "std::swap(" + a->name + ", " + b->name + ");"));
             }
@@ -158,7 +159,7 @@ private:
     void after_handing_on(const Statement& step) {
         const std::size_t list = step.tokens.begin + 2;
         if (is(list - 1, "=") && is(list + 1, ";") && variable(list) &&
-            is_container(sort(*variable(list))) && !is_queue(*variable(list)))
+            is_container(type_of(*variable(list))) && !is_queue(*variable(list)))
             add("missing_step", 3, step, behind(*this, step, word(list) + ".clear();"));
     }
 
@@ -167,10 +168,10 @@ private:
 
 }  // namespace
 
-void add_steps(const Reading& reading, Edits& edits) {
-    Steps family(reading, edits);
-    for (const Statement& each : reading.code.statements) {
-        if (reading.matters(each)) family.add_near(each);
+void add_steps(const Analysis& analysis, Edits& edits) {
+    Steps family(analysis, edits);
+    for (const Statement& each : analysis.code.statements) {
+        if (analysis.matters(each)) family.add_near(each);
     }
 }
 

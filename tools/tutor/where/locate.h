@@ -13,16 +13,16 @@ struct Finding {
     Strings causes;  // those that the code bears out
     Evidence evidence = Evidence::none;
     std::size_t token = none;
-    bool is_large = false;  // the failing input, which is then not replayed
-    int visit = 1;          // to the statement that holds it, at which things first go wrong
+    int visit = 1;  // to the statement that holds it, at which things first go wrong
 
     Edit edit;        // for Evidence::edit
     Mending mending;  // and how much it mends
 
-    Bench::Cost cost;  // for Evidence::work: that of the line, or of the loop that it heads
+    MutantRunner::Cost cost;  // for Evidence::work: that of the line, or of the loop that it heads
     long long all_work = 0;
 };
 
-Finding locate(const judge::Answer& answer, const Reading& reading, const judge::Verdict& verdict);
+Finding locate(const judge::Answer& answer, const Analysis& analysis,
+               const judge::Verdict& verdict);
 
 }  // namespace tutor::where

@@ -4,14 +4,12 @@
 #include <map>
 #include <utility>
 
-#include "checker/checker.h"
-
 namespace tutor::where {
 namespace {
 
 using checker::Trial;
 using Repairs = std::vector<Repair>;
-using Runs = std::vector<Bench::Run>;
+using Runs = std::vector<MutantRunner::Run>;
 
 // Most faults are among the likeliest edits, so those get a unit to themselves first.
 struct Round {
@@ -25,44 +23,40 @@ constexpr std::size_t most_faults = 4;
 constexpr std::size_t most_paired = 60;
 
 // A spread of the checker's own inputs, in which the first few are already varied.
-checker::Trials make_probes() {
-    const checker::Rules rules = checker::rules();
-    const checker::Shape& shape = *rules.shape;
+checker::Trials make_probes(const checker::Subject& subject) {
+    const checker::Kind& kind = subject.kind;
     checker::Inputs inputs;
     const auto sample = [&](checker::Inputs from, std::size_t most, long long total_size) {
         checker::Random(1).shuffle(from);
         for (std::size_t i = 0; i < from.size() && i < most && total_size > 0; ++i) {
-            total_size -= shape.visible_size(from[i]);
+            total_size -= kind.visible_size(from[i]);
             inputs.push_back(std::move(from[i]));
         }
     };
-    sample(shape.tiny(), 300, 10'000);
-    checker::Inputs random = shape.random();
+    sample(kind.tiny(), 300, 10'000);
+    checker::Inputs random = kind.random();
     const auto is_large = [&](const checker::Input& input) {
-        return shape.visible_size(input) > 80;
+        return kind.visible_size(input) > 80;
     };
     random.erase(std::remove_if(random.begin(), random.end(), is_large), random.end());
     sample(random, 200, 6'000);
     checker::Random(1).shuffle(inputs);
-    sample(shape.random(), 20, 3'000);
-    for (const checker::Family& family : shape.families()) {
-        inputs.push_back(shape.make(family, 40));
+    sample(kind.random(), 20, 3'000);
+    for (const checker::Family& family : kind.families) {
+        inputs.push_back(family.at(40));
         // A limit on calls to a callback bites only on a larger input.
-        if (auto larger = shape.make(family, 1000); larger.most_questions > 0)
+        if (auto larger = family.at(1000); larger.most_questions > 0)
             inputs.push_back(std::move(larger));
     }
 
-    const checker::Subject subject(rules, runner::Launch(""));
-    checker::Trials probes;
-    for (checker::Input& input : inputs) probes.push_back(subject.prepare(std::move(input)));
-    return probes;
+    return subject.prepare(inputs);
 }
 
 class Searcher {
 public:
-    Searcher(Bench& bench, const Code& code, const Edits& edits, const Trial& failing,
+    Searcher(MutantRunner& mutants, const Code& code, const Edits& edits, const Trial& failing,
              long long most_work)
-        : bench_(bench), code_(code), edits_(edits), failing_(failing), most_work_(most_work) {}
+        : mutants_(mutants), code_(code), edits_(edits), failing_(failing), most_work_(most_work) {}
 
     std::optional<Mending> run(bool likeliest_only) {
         std::optional<Repair> found;
@@ -70,8 +64,8 @@ public:
         std::vector<std::size_t> chosen;
         for (const Round& round : rounds) {
             const std::vector<std::size_t> tried = std::exchange(usable_, chosen_for(round));
-            if (std::exchange(chosen, usable_) == usable_ || bench_.is_spent() ||
-                !bench_.build(usable_) || !right_on(failing_, {{}}).empty())
+            if (std::exchange(chosen, usable_) == usable_ || mutants_.is_spent() ||
+                !mutants_.build(usable_) || !right_on(failing_, {{}}).empty())
                 break;
             // Only an edit that is in this unit can be switched on.
             const auto is_gone = [&](const Repair& each) {
@@ -84,7 +78,7 @@ public:
             if (!found && tried.empty() && !likeliest_only && most_work_ == 0)
                 found = first_complete(right_on(failing_, pairs()));
             // Two odd changes can add up to one plain one, which the next round may hold.
-            const auto is_plain = [&](std::size_t edit) { return edits_[edit].rarity <= 3; };
+            const auto is_plain = [&](std::size_t edit) { return edits_[edit].rank <= 3; };
             if (found && std::all_of(found->begin(), found->end(), is_plain)) break;
             if (likeliest_only || (!found && step_ && step_->mends_most)) break;
         }
@@ -102,7 +96,7 @@ private:
         std::size_t copies = 0;
         for (std::size_t i = 0; i < edits_.size() && chosen.size() < round.edits; ++i) {
             if (is_blind(edits_[i]) && blind++ >= round.blind_edits) continue;
-            if (!bench_.unit().needs_own_copy(i) || copies++ < round.own_copies)
+            if (!mutants_.unit().needs_own_copy(i) || copies++ < round.own_copies)
                 chosen.push_back(i);
         }
         return chosen;
@@ -131,7 +125,7 @@ private:
         Runs runs;
         for (const Repair& repair : repairs)
             runs.push_back({repair, &trial, &trial == &failing_ ? most_work_ : 0});
-        const std::vector<bool> passed = bench_.passes(runs);
+        const std::vector<bool> passed = mutants_.passes(runs);
         Repairs right;
         for (std::size_t i = 0; i < repairs.size(); ++i) {
             if (passed[i]) right.push_back(repairs[i]);
@@ -143,7 +137,7 @@ private:
         Runs runs;
         for (std::size_t i = from; i < std::min(to, probes_.size()); ++i)
             runs.push_back({repair, &probes_[i]});
-        return bench_.passes(runs);
+        return mutants_.passes(runs);
     }
 
     const Trial* first_miss(const Repair& repair) {
@@ -157,7 +151,7 @@ private:
 
     // The input that refutes the likeliest repair is used to sift all the others.
     std::optional<Repair> first_complete(Repairs repairs) {
-        while (!repairs.empty() && !bench_.is_spent()) {
+        while (!repairs.empty() && !mutants_.is_spent()) {
             const Trial* miss = first_miss(repairs[0]);
             if (miss == nullptr) return repairs[0];
             repairs.erase(repairs.begin());
@@ -167,8 +161,9 @@ private:
     }
 
     bool fits(const Repair& repair, std::size_t edit) const {
-        return std::all_of(repair.begin(), repair.end(),
-                           [&](std::size_t made) { return bench_.unit().go_together(made, edit); });
+        return std::all_of(repair.begin(), repair.end(), [&](std::size_t made) {
+            return mutants_.unit().go_together(made, edit);
+        });
     }
 
     Repairs extensions_of(const Repair& repair) const {
@@ -204,7 +199,7 @@ private:
             for (std::size_t a = 0; a < std::min(b, most_paired); ++a) {
                 // A usual line that is left out may go with any other slip.
                 const Edit& first = edits_[usable_[a]];
-                const bool is_omission = first.rarity <= 2 && first.patches[0].span.empty();
+                const bool is_omission = first.rank <= 2 && first.patches[0].span.empty();
                 if ((b < most_paired || is_omission) && fits({usable_[a]}, usable_[b]))
                     repairs.push_back({usable_[a], usable_[b]});
             }
@@ -230,9 +225,9 @@ private:
             const auto& [gain, repair] = *next;
             const Trial* miss = first_miss(repair);
             if (miss == nullptr) return repair;
-            if (so_far.empty() && !step_ && edits_[repair[0]].rarity <= 4) {
+            if (so_far.empty() && !step_ && edits_[repair[0]].rank <= 4) {
                 const bool mends_most = 2 * gain > std::count(before.begin(), before.end(), false);
-                step_ = Mending{repair, 0, 0, mends_most && edits_[repair[0]].rarity <= 2, *miss};
+                step_ = Mending{repair, 0, 0, mends_most && edits_[repair[0]].rank <= 2, *miss};
             }
             const Repairs menders = right_on(failing_, right_on(*miss, extensions_of(repair)));
             std::optional<Repair> found = first_complete(menders);
@@ -242,28 +237,29 @@ private:
         return std::nullopt;
     }
 
-    Bench& bench_;
+    MutantRunner& mutants_;
     const Code& code_;
     const Edits& edits_;
     const Trial& failing_;
     long long most_work_;
-    checker::Trials probes_ = make_probes();
+    checker::Trials probes_ = make_probes(mutants_.subject());
     std::vector<std::size_t> usable_;
     std::optional<Mending> step_;
 };
 
 }  // namespace
 
-std::optional<Mending> search(Bench& bench, const Code& code, const Edits& edits,
+std::optional<Mending> search(MutantRunner& mutants, const Code& code, const Edits& edits,
                               const Trial& failing, long long most_work, bool likeliest_only) {
-    return Searcher(bench, code, edits, failing, most_work).run(likeliest_only);
+    return Searcher(mutants, code, edits, failing, most_work).run(likeliest_only);
 }
 
-int first_harm(Bench& bench, const Repair& repair, const Trial& failing, std::size_t statement) {
+int first_harm(MutantRunner& mutants, const Repair& repair, const Trial& failing,
+               std::size_t statement) {
     Runs runs;
     for (int visit = 2; visit <= 30; ++visit)
         runs.push_back({repair, &failing, 0, statement, visit});
-    const std::vector<bool> passed = bench.passes(runs);
+    const std::vector<bool> passed = mutants.passes(runs);
     const auto too_late = std::find(passed.begin(), passed.end(), false);
     return too_late == passed.end() ? 1 : 1 + static_cast<int>(too_late - passed.begin());
 }

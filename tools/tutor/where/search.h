@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "tutor/where/bench.h"
+#include "tutor/where/mutant_runner.h"
 
 namespace tutor::where {
 
@@ -21,12 +21,12 @@ struct Mending {
 };
 
 // `edits` come likeliest first. If `most_work` is not 0, the failing input must take no more.
-std::optional<Mending> search(Bench& bench, const Code& code, const Edits& edits,
+std::optional<Mending> search(MutantRunner& mutants, const Code& code, const Edits& edits,
                               const checker::Trial& failing, long long most_work,
                               bool likeliest_only);
 
 // The first visit to `statement`, from 1, at which the failing input cannot do without the repair.
-int first_harm(Bench& bench, const Repair& repair, const checker::Trial& failing,
+int first_harm(MutantRunner& mutants, const Repair& repair, const checker::Trial& failing,
                std::size_t statement);
 
 }  // namespace tutor::where

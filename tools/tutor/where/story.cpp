@@ -1,5 +1,7 @@
 #include "tutor/where/story.h"
 
+#include "tutor/narration.h"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -7,61 +9,12 @@ namespace tutor::where {
 namespace {
 
 constexpr std::size_t most_facts = 4;
-constexpr std::size_t widest_value = 36;
 
 std::string listed(Strings items) {
     const std::string last = items.back();
     items.pop_back();
     return items.empty() ? last : base::join(items, ", ") + " and " + last;
 }
-
-class Moment {
-public:
-    Moment(const Reading& reading, const Step& step) : reading_(reading), step_(step) {}
-
-    // Such as "next was 2" and "dist[next] was -1", for the names in `span`.
-    void add_facts(Span span, Strings& facts) const {
-        for (std::size_t i = span.begin; i < span.end && facts.size() < most_facts; ++i) {
-            const std::string fact = fact_about(i);
-            if (!fact.empty() && std::count(facts.begin(), facts.end(), fact) == 0)
-                facts.push_back(fact);
-        }
-    }
-
-private:
-    const Value* value_of(std::size_t token) const {
-        const Variable* named = reading_.variable(token);
-        if (named == nullptr || named->token == token) return nullptr;
-        const Value* value = step_.values[named - reading_.code.variables.data()].get();
-        return value && value->kind == Value::Kind::alias ? step_.values[value->number].get()
-                                                          : value;
-    }
-
-    // Follows the subscripts for as long as they are plain names.
-    std::string fact_about(std::size_t token) const {
-        const Value* value = value_of(token);
-        if (value == nullptr || value->kind == Value::Kind::opaque) return "";
-        Span term = {token, token + 1};
-        for (; reading_.is(term.end, "[") && reading_.is(term.end + 2, "]"); term.end += 3) {
-            const Value* index = value_of(term.end + 1);
-            if (!index || !index->is_number()) break;
-            const auto at = static_cast<std::size_t>(index->number);
-            if (value->kind == Value::Kind::string && at < value->text.size())
-                return reading_.text({token, term.end + 3}) + " was '" + value->text[at] + '\'';
-            if (value->kind == Value::Kind::list && at >= static_cast<std::size_t>(value->number))
-                return reading_.text(term) + " had only " +
-                       base::count_of(value->number, "entry", "entries");
-            if (value->kind != Value::Kind::list || at >= value->items.size()) break;
-            value = &value->items[at];
-        }
-        if (value->kind == Value::Kind::unset) return reading_.text(term) + " had no value";
-        const std::string shown = to_text(*value);
-        return shown.size() > widest_value ? "" : reading_.text(term) + " was " + shown;
-    }
-
-    const Reading& reading_;
-    const Step& step_;
-};
 
 std::string occasion(int visit, bool runs_again) {
     const char* ordinals[] = {"first", "second", "third", "fourth", "fifth"};
@@ -71,13 +24,13 @@ std::string occasion(int visit, bool runs_again) {
                       : "When this line had run " + std::to_string(visit - 1) + " times";
 }
 
-std::vector<const Step*> visits_to(const Reading& reading, const Finding& finding,
+std::vector<const Step*> visits_to(const Analysis& analysis, const Finding& finding,
                                    const Recording& recording) {
-    const std::size_t index = reading.code.statement_at(finding.token);
+    const std::size_t index = analysis.code.statement_at(finding.token);
     std::vector<const Step*> visits;
     for (const Step& step : recording.steps) {
         const bool is_turn =
-            step.kind == Step::Kind::turn && reading.statement(index).kind == Kind::loop;
+            step.kind == Step::Kind::turn && analysis.statement(index).kind == Kind::loop;
         if (step.statement == index && (step.kind == Step::Kind::statement || is_turn))
             visits.push_back(&step);
     }
@@ -86,33 +39,33 @@ std::vector<const Step*> visits_to(const Reading& reading, const Finding& findin
 
 }  // namespace
 
-const Step* moment_of(const Reading& reading, const Finding& finding, const Recording& recording) {
-    const std::vector<const Step*> visits = visits_to(reading, finding, recording);
+const Step* moment_of(const Analysis& analysis, const Finding& finding,
+                      const Recording& recording) {
+    const std::vector<const Step*> visits = visits_to(analysis, finding, recording);
 
     return finding.visit <= static_cast<int>(visits.size()) ? visits[finding.visit - 1] : nullptr;
 }
 
-std::string what_happened(const Reading& reading, const Finding& finding,
+std::string what_happened(const Analysis& analysis, const Finding& finding,
                           const Recording& recording) {
-    const Statement& statement = *reading.statement_at(finding.token);
+    const Statement& statement = *analysis.statement_at(finding.token);
     if (recording.steps.empty() || statement.kind == Kind::block) return "";
-    const std::size_t visits = visits_to(reading, finding, recording).size();
+    const std::size_t visits = visits_to(analysis, finding, recording).size();
     if (visits == 0) return "On this input it never ran.";
-    if (!moment_of(reading, finding, recording)) return "";
-    const Step& step = *moment_of(reading, finding, recording);
+    if (!moment_of(analysis, finding, recording)) return "";
+    const Step& step = *moment_of(analysis, finding, recording);
 
-    Strings facts;
     // A loop's step holds its counter as the test saw it.
-    const Moment moment(reading, statement.is_loop() ? step : *(&step - 1));
-    moment.add_facts(statement.children.empty() ? statement.tokens : statement.condition, facts);
-    if (const Statement* loop = reading.loop_around(statement); loop && facts.size() < 3)
-        moment.add_facts(loop->condition, facts);
-
+    const Step& state = statement.is_loop() ? step : *(&step - 1);
+    Strings facts = operands_in(analysis.code, state,
+                                statement.children.empty() ? statement.tokens : statement.condition,
+                                Tense::past);
+    facts.resize(std::min(facts.size(), most_facts));
     if (statement.kind == Kind::declaration && finding.edit.cause == "uninitialised")
-        return "After this line, " + reading.word(finding.token) +
+        return "After this line, " + analysis.word(finding.token) +
                " holds whatever was in memory before.";
     std::string effect;
-    const Strings changes = changes_in(reading.code, step);
+    const Strings changes = changes_in(analysis.code, step);
     if (step.held && statement.kind != Kind::range_loop)
         effect = *step.held ? "the test was true" : "the test was false";
     if (!changes.empty() && !statement.is_loop())
@@ -126,13 +79,13 @@ std::string what_happened(const Reading& reading, const Finding& finding,
     return story + listed(facts) + ". " + effect + '.';
 }
 
-std::string how_sure(const Reading& reading, const Finding& finding) {
+std::string how_sure(const Analysis& analysis, const Finding& finding) {
     const std::string lead = "This is a lead, not a proof: ";
 
     if (finding.evidence == Finding::Evidence::sign)
         return lead + "it is where the suspected mistake would arise in your code.";
     if (finding.evidence == Finding::Evidence::work) {
-        const bool is_loop = reading.statement_at(finding.token)->is_loop();
+        const bool is_loop = analysis.statement_at(finding.token)->is_loop();
         return lead + std::to_string(100 * finding.cost.work / finding.all_work) +
                "% of the work on this input is done here. " +
                (is_loop ? "The loop had turned " : "The line had run ") +

@@ -3,14 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "project/project.h"
+#include "judge/prelude.h"
 
 namespace tutor::where {
 namespace {
-
-constexpr const char* usual_headers =
-    "algorithm csetjmp csignal cstdio cstdlib deque functional iostream map queue set stack "
-    "stdexcept string tuple unordered_map unordered_set utility vector";
 
 bool covers(Span outer, Span inner) {
     if (inner.empty() && !outer.empty()) return outer.begin < inner.begin && inner.end < outer.end;
@@ -33,10 +29,10 @@ std::string on_its_line(std::size_t edit, const std::string& text) {
 
 }  // namespace
 
-Unit::Unit(const Reading& reading, const Edits& edits, std::string signature)
-    : reading_(reading), edits_(edits), signature_(std::move(signature)) {
-    for (const Statement& statement : reading.code.statements) add_sites(statement);
-    for (const Variable& variable : reading.code.variables) add_site(variable);
+Unit::Unit(const Analysis& analysis, const Edits& edits, std::string signature)
+    : analysis_(analysis), edits_(edits), signature_(std::move(signature)) {
+    for (const Statement& statement : analysis.code.statements) add_sites(statement);
+    for (const Variable& variable : analysis.code.variables) add_site(variable);
     for (const Edit& edit : edits) choices_.push_back(as_choices(edit));
 }
 
@@ -47,37 +43,37 @@ void Unit::add_sites(const Statement& statement) {
         sites_.push_back({Form::gap, {all.end - 1, all.end - 1}, ""});
         return;
     }
-    if (reading_.in_block(statement)) sites_.push_back({Form::gap, {all.begin, all.begin}, ""});
+    if (analysis_.in_block(statement)) sites_.push_back({Form::gap, {all.begin, all.begin}, ""});
     if (statement.kind == Kind::declaration || statement.kind == Kind::other) return;
     sites_.push_back({Form::statement, all, ""});
     const Span condition = statement.condition;
-    if (condition.empty() || reading_.holds_lambda(condition)) return;
+    if (condition.empty() || analysis_.holds_lambda(condition)) return;
     if (statement.kind != Kind::range_loop) {
         if (statement.kind == Kind::selection) return;
-        const Spans tests = reading_.tests_in(condition);
+        const Spans tests = analysis_.tests_in(condition);
         if (tests[0].end - tests[0].begin < condition.end - condition.begin)
             sites_.push_back({Form::value, condition, "bool"});
         for (const Span test : tests) sites_.push_back({Form::value, test, "bool"});
         if (!statement.step.empty()) sites_.push_back({Form::value, statement.step, "void"});
-    } else if (!reading_.is(condition.begin, "{")) {
-        sites_.push_back({Form::value, condition, "decltype((" + reading_.text(condition) + "))"});
+    } else if (!analysis_.is(condition.begin, "{")) {
+        sites_.push_back({Form::value, condition, "decltype((" + analysis_.text(condition) + "))"});
     }
 }
 
 void Unit::add_site(const Variable& variable) {
     const Span initial = variable.initial;
-    const bool is_constant = reading_.search(variable.declaration, "const constexpr") != none &&
-                             initial.end - initial.begin <= 2 && !reading_.variable(initial.begin);
+    const bool is_constant = analysis_.search(variable.declaration, "const constexpr") != none &&
+                             initial.end - initial.begin <= 2 && !analysis_.variable(initial.begin);
     if (variable.kind != Variable::Kind::local || initial.empty() || variable.dimensions > 0 ||
-        variable.is_static || is_constant || reading_.holds_lambda(initial) ||
+        variable.is_static || is_constant || analysis_.holds_lambda(initial) ||
         (!sites_.empty() && sites_.back().span.begin == initial.begin))
         return;
     const bool deduced = variable.is_reference || base::contains(variable.type, "auto");
-    if (!reading_.is(initial.begin - 1, "=") || reading_.is(initial.begin, "{")) {
+    if (!analysis_.is(initial.begin - 1, "=") || analysis_.is(initial.begin, "{")) {
         if (!deduced) sites_.push_back({Site::Form::arguments, initial, variable.type});
         return;
     }
-    const std::string own = "decltype((" + reading_.text(initial) + "))";
+    const std::string own = "decltype((" + analysis_.text(initial) + "))";
     sites_.push_back({Site::Form::value, initial,
                       variable.is_reference ? own
                       : deduced             ? "std::decay_t<" + own + '>'
@@ -110,7 +106,7 @@ std::vector<Unit::Choice> Unit::as_choices(const Edit& edit) const {
     for (const auto& [site, patches] : at_site) {
         const Span span = sites_[site].span;
         choices.push_back(
-            {site, span.empty() ? patches[0].text : patched(reading_.code, patches, span)});
+            {site, span.empty() ? patches[0].text : patched(analysis_.code, patches, span)});
     }
     return choices;
 }
@@ -158,7 +154,7 @@ std::string Unit::choose(std::size_t site, const Alternatives& all, std::size_t 
 }
 
 std::string Unit::switchable_copy(const std::vector<Alternatives>& at_site) const {
-    const Code& code = reading_.code;
+    const Code& code = analysis_.code;
     Strings opening(code.tokens.size());
     Strings closing(code.tokens.size());
     // Whatever is wrapped first is outermost.
@@ -170,7 +166,7 @@ std::string Unit::switchable_copy(const std::vector<Alternatives>& at_site) cons
         const Statement& each = code.statements[s];
         const std::string visit = "bfs_switches::at(" + std::to_string(s) + ')';
         if (each.kind == Kind::block) continue;
-        if (!reading_.in_block(each)) wrap(each.tokens, "{", "}");
+        if (!analysis_.in_block(each)) wrap(each.tokens, "{", "}");
         const bool turns = each.kind == Kind::loop && !each.condition.empty();
         opening[turns ? each.condition.begin : each.tokens.begin] += visit + (turns ? ", " : "; ");
     }
@@ -184,7 +180,7 @@ std::string Unit::switchable_copy(const std::vector<Alternatives>& at_site) cons
             if (form == Site::Form::value) {
                 wrap(span, open + "static_cast<" + type + ">(", "))");
             } else {
-                const char* equals = reading_.is(span.begin - 1, "=") ? "" : " = ";
+                const char* equals = analysis_.is(span.begin - 1, "=") ? "" : " = ";
                 wrap(span, equals + open + "bfs_switches::Same<" + type + '>', ")");
             }
             continue;
@@ -208,17 +204,18 @@ std::string Unit::switchable_copy(const std::vector<Alternatives>& at_site) cons
 }
 
 std::string Unit::source(const std::vector<std::size_t>& included) {
-    const Code& code = reading_.code;
+    const Code& code = analysis_.code;
     // Every unit opens alike, so that one precompiled header serves them all.
     std::string text;
-    for (const std::string& header : base::split(usual_headers, ' '))
+    for (const std::string& header : base::split(judge::usual_headers, ' '))
         text += "#include <" + header + ">\n";
     // The learner's headers come next, so that their guards keep them out of the namespaces.
     text += "#include \"" +
             (project::source_folder() / "tools/tutor/where/switches.h").generic_string() + "\"\n";
-    for (const std::string& line : base::lines_of(code.source)) {
-        if (base::starts_with(base::trim(line), "#") && base::contains(line, "include"))
-            text += line.substr(0, line.find("/*")) + '\n';
+    for (const readers::Include& each : readers::includes_in(code.source)) {
+        if (!each.name.empty())
+            text += "#include " +
+                    (each.is_standard ? '<' + each.name + '>' : '"' + each.name + '"') + '\n';
     }
     const std::string statements = std::to_string(code.statements.size());
     text += "namespace bfs_switches {\nconst int sites = " + std::to_string(sites_.size()) +

@@ -15,7 +15,7 @@ constexpr const char* file_of_edits = "edit/answer.cpp";
 class Unit {
 public:
     // `signature` declares the function that the runner calls.
-    Unit(const Reading& reading, const Edits& edits, std::string signature);
+    Unit(const Analysis& analysis, const Edits& edits, std::string signature);
 
     // The program with these edits in it.
     std::string source(const std::vector<std::size_t>& included);
@@ -57,7 +57,7 @@ private:
                        std::size_t to) const;
     std::string switchable_copy(const std::vector<Alternatives>& at_site) const;
 
-    const Reading& reading_;
+    const Analysis& analysis_;
     const Edits& edits_;
     std::string signature_;
     std::vector<Site> sites_;

@@ -1,0 +1,15 @@
+#include "suspects/suspects.h"
+
+namespace checker::depths_checks {
+
+Ints oracle(const Lists& children, int root) {
+    return oracle_distances(children, {root});
+}
+
+Checks checks(const Signature& signature) {
+    Checks checks(trees(signature), oracle);
+    checks.suspects = tree_suspects() + distance_suspects();
+    return checks;
+}
+
+}  // namespace checker::depths_checks

@@ -1,0 +1,15 @@
+#include "suspects/suspects.h"
+
+namespace checker::nearest_source_checks {
+
+Ints oracle(const Lists& graph, const Ints& sources) {
+    return oracle_distances(graph, sources);
+}
+
+Checks checks(const Signature& signature) {
+    Checks checks(graphs(signature), oracle);
+    checks.suspects = graph_distance_suspects() + Suspects{sources_in_turn(), index_for_vertex()};
+    return checks;
+}
+
+}  // namespace checker::nearest_source_checks

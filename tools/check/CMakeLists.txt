@@ -1,3 +1,0 @@
-add_subdirectory(runner)
-add_subdirectory(checker)
-add_subdirectory(judge)
