@@ -1,4 +1,4 @@
-add_part(commands *.cpp tutoring/*.cpp EXCEPT main USES tutor)
+add_part(commands *.cpp tutoring/*.cpp EXCEPT main USES where)
 # The optimised objects lead, since the linker keeps a template's first copy.
 add_executable(course $<TARGET_OBJECTS:literal> $<TARGET_OBJECTS:kinds> main.cpp)
 target_link_libraries(course PRIVATE commands)

@@ -5,7 +5,7 @@
 #include "base/arguments.h"
 #include "course/commands.h"
 #include "course/display.h"
-#include "judge/guards.h"
+#include "judge/skeleton.h"
 
 namespace course {
 namespace {
@@ -15,6 +15,15 @@ constexpr int status_skipped = 77;  // as in tools/cmake/steps.cmake
 // Each test leaves a file here, so that the summary is about the tests that ran and no others.
 std::filesystem::path ran_folder() {
     return project::build_folder() / "ctest_ran";
+}
+
+// Once, and not in each of several tests side by side.
+void get_ready() {
+    for (const project::Exercise& exercise : project::exercises()) {
+        if (!std::filesystem::exists(exercise.answer())) continue;
+        const judge::Answer answer(exercise, exercise.answer());
+        if (!judge::is_untouched(exercise, answer.source)) return void(judge::get_ready(answer));
+    }
 }
 
 int run_one(const project::Exercise& exercise) {
@@ -56,7 +65,7 @@ int ctest(const Strings& words) {
     // The tests themselves fail on a fault. Failing here too would only add an error from CMake.
     try {
         if (before) std::filesystem::remove_all(ran_folder());
-        if (before) judge::guards();
+        if (before) get_ready();
         if (after) sum_up();
     } catch (const base::UserError& error) {
         std::cout << "course: " << base::printable(error.what()) << '\n';

@@ -4,5 +4,6 @@ file(READ probe_runtime.h runtime)
 file(CONFIGURE OUTPUT probe_runtime_text.h @ONLY
     CONTENT "constexpr const char* probe_runtime_text = R\"text(@runtime@)text\";\n")
 
-add_part(tutor *.cpp where/*.cpp USES judge)
+add_part(tutor *.cpp USES judge)
 target_include_directories(tutor PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+add_part(where where/*.cpp USES tutor)

@@ -1,7 +1,6 @@
 #include "tutor/replay.h"
 
 #include <algorithm>
-#include <deque>
 
 #include "judge/guards.h"
 #include "tutor/probes.h"
@@ -92,12 +91,12 @@ ProbedAnswer::ProbedAnswer(const judge::Answer& answer)
 Replay ProbedAnswer::replay(const checker::Inputs& calls, const Board& board,
                             const runner::Outcome& real) const {
     std::vector<runner::Call> patient_calls;
-    std::deque<std::string> texts;
-    for (const checker::Input& input : calls) {
-        runner::Budget budget = copy_->subject.budget_for(input);
+    const checker::Trials trials = copy_->subject.prepare(calls);
+    for (const checker::Trial& trial : trials) {
+        runner::Budget budget = copy_->subject.budget_for(trial);
         budget.work *= 100;
         budget.milliseconds *= 5;
-        patient_calls.push_back({budget, texts.emplace_back(input.text())});
+        patient_calls.push_back({budget, *trial.arguments});
     }
     const bool runs_away = real.ending >= Ending::too_much_work;
     runner::Session session;

@@ -1,6 +1,7 @@
 #include "checker/large_inputs.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <utility>
 
@@ -29,15 +30,26 @@ LargeInputs::LargeInputs(const Subject& subject, long long up_to_scale)
     const Kind& kind = subject.kind;
     for (int scale = kind.largest_scale; scale >= 30; scale /= 4) {
         if (scale > up_to_scale) continue;
-        Size& size = *sizes_.insert(sizes_.begin(), {scale, {}, {}});
+        Size& size = *sizes_.insert(sizes_.begin(), {scale, {}});
         for (int i = 0; i < length(kind.families); ++i) {
             if (scale <= kind.largest_scale / kind.families[i].divisor) size.families.push_back(i);
         }
     }
 }
 
+// Those of one exercise are kept, for a program that judges one answer after another.
 Trial LargeInputs::make(const Size& size, int place) const {
-    return subject_.prepare({subject_.kind.families[size.families[place]].at(size.scale)})[0];
+    static std::mutex mutex;
+    static const Checks* owner = nullptr;
+    static auto& kept = *new std::map<Pair, Trial>;  // Freeing it at exit would only take time.
+    const Pair key(size.families[place], size.scale);
+    std::unique_lock<std::mutex> lock(mutex);
+    if (std::exchange(owner, &subject_.checks) != &subject_.checks) kept.clear();
+    if (const auto found = kept.find(key); found != kept.end()) return found->second;
+    lock.unlock();
+    const Trials made = subject_.prepare({subject_.kind.families[key.first].at(size.scale)});
+    lock.lock();
+    return owner == &subject_.checks ? kept[key] = made[0] : made[0];
 }
 
 void LargeInputs::prepare_meanwhile() {
@@ -66,9 +78,9 @@ void LargeInputs::stop_helper() {
 }
 
 void LargeInputs::prepare() {
-    for (Size& size : sizes_) {
-        while (!must_stop_ && size.prepared.size() < size.families.size())
-            size.prepared.push_back(make(size, length(size.prepared)));
+    for (const Size& size : sizes_) {
+        for (int place = 0; place < length(size.families) && !must_stop_; ++place)
+            make(size, place);
     }
 }
 
@@ -92,15 +104,14 @@ Lists LargeInputs::share_out(const Size& size) const {
 }
 
 // A call that ends its runner leaves the rest of that share empty, and those come after it.
-Trials LargeInputs::run(Size& size) const {
+Trials LargeInputs::run(const Size& size) const {
     const Lists shares = share_out(size);
-    Trials prepared = std::exchange(size.prepared, {});
+
     Trials done(size.families.size());
     const auto run_share = [&](int share) {
         Trials trials;
         for (const int place : shares[share]) {
-            trials.push_back(place < length(prepared) ? std::move(prepared[place])
-                                                      : make(size, place));
+            trials.push_back(make(size, place));
             trials.back().input.work_per_unit = work_per_unit_;
         }
         trials = subject_.run_prepared(std::move(trials));
@@ -116,7 +127,7 @@ Trials LargeInputs::run(Size& size) const {
 
 void LargeInputs::run_sizes() {
     for (; sizes_passed_ < sizes_.size() && !failure_ && !must_stop_; ++sizes_passed_) {
-        Size& size = sizes_[sizes_passed_];
+        const Size& size = sizes_[sizes_passed_];
         long long worst = 0;
         Trials trials = run(size);
         for (int place = 0; place < length(trials); ++place) {
@@ -125,7 +136,7 @@ void LargeInputs::run_sizes() {
                 return;
             }
             const long long work = trials[place].outcome.usage.work;
-            const long long units = trials[place].input.size();
+            const long long units = trials[place].size;
             cost_[size.families[place]] = work + work_to_pass_a_unit * units;
             worst = std::max(worst, work / units);
         }

@@ -25,8 +25,7 @@ public:
 private:
     struct Size {
         int scale;
-        Ints families;    // as indexes into the kind's
-        Trials prepared;  // for the first so many of them
+        Ints families;  // as indexes into the kind's
     };
 
     Trial make(const Size& size, int place) const;
@@ -35,7 +34,7 @@ private:
     void prepare();
     void run_sizes();
     Lists share_out(const Size& size) const;
-    Trials run(Size& size) const;
+    Trials run(const Size& size) const;
 
     const Subject& subject_;
     std::vector<Size> sizes_;

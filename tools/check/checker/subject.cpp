@@ -9,15 +9,17 @@ Trials untried(const Inputs& inputs) {
     Trials trials(inputs.size());
     for (int i = 0; i < length(inputs); ++i) {
         trials[i].input = inputs[i];
-        trials[i].arguments = inputs[i].text();
+        trials[i].size = inputs[i].size();
+        trials[i].arguments = std::make_shared<const std::string>(inputs[i].text());
     }
     return trials;
 }
 
 }  // namespace
 
-runner::Budget Subject::budget_for(const Input& input) const {
-    const long long size = input.size();
+runner::Budget Subject::budget_for(const Trial& trial) const {
+    const Input& input = trial.input;
+    const long long size = trial.size;
     runner::Budget budget = runner::budget_for(size);
     if (input.work_per_unit > 0)
         budget.work = std::min(budget.work, runner::fixed_work + input.work_per_unit * size);
@@ -28,7 +30,7 @@ runner::Budget Subject::budget_for(const Input& input) const {
 
 std::vector<runner::Call> Subject::calls_for(const Trials& trials) const {
     std::vector<runner::Call> calls;
-    for (const Trial& trial : trials) calls.push_back({budget_for(trial.input), trial.arguments});
+    for (const Trial& trial : trials) calls.push_back({budget_for(trial), *trial.arguments});
     return calls;
 }
 
@@ -40,7 +42,7 @@ void Subject::find_right_results(Trials& trials) const {
         Trial& trial = trials[i];
         if (!checks.oracle && outcomes.at(i).ending != Ending::returned) {
             throw base::UserError("the exercise's reference " + runner::what_happened(outcomes[i]) +
-                                  " on " + base::shorten(trial.arguments, 200));
+                                  " on " + base::shorten(*trial.arguments, 200));
         }
         std::string_view text = checks.oracle ? std::string_view() : outcomes[i].text;
         trial.right = checks.oracle ? checks.oracle(trial.input) : checks.result.read(text);

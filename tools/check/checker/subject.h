@@ -14,7 +14,8 @@ using runner::Usage;
 // One call and what came of it.
 struct Trial {
     Input input;
-    std::string arguments;
+    long long size = 0;
+    std::shared_ptr<const std::string> arguments;  // as literals
     Value right;
     std::string right_text;
 
@@ -49,7 +50,7 @@ public:
     // Gives the compiled reference, for checks that have no oracle.
     std::function<runner::Launch()> reference;
 
-    runner::Budget budget_for(const Input& input) const;
+    runner::Budget budget_for(const Trial& trial) const;
 
     // The trials stop short if a call ends the process.
     Trials run(const Inputs& inputs) const;

@@ -12,8 +12,8 @@ namespace {
 // The small inputs, the test file's cases, and the large inputs, in that order.
 Verdict try_inputs(const Answer& answer, const checker::Subject& subject,
                    std::optional<checker::LargeInputs>& large, const fs::path& folder) {
+    if (subject.jobs > 1) large->run_meanwhile();
     auto failure = checker::as_failure(subject.first_failure(subject.kind.tiny()));
-    if (!failure && subject.jobs > 1) large->run_meanwhile();
     if (!failure) failure = checker::first_random_failure(subject);
     const Cases cases = failure ? Cases{} : run_cases(answer, folder);
     if (!cases.wrong_call.empty())

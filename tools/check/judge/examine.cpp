@@ -50,7 +50,7 @@ std::string remark_on(const Trial& trial) {
 
 bool was_stopped_by_the_clock(const checker::Subject& subject, const Trial& trial) {
     return trial.outcome.ending == Ending::too_much_work &&
-           trial.outcome.usage.work <= subject.budget_for(trial.input).work;
+           trial.outcome.usage.work <= subject.budget_for(trial).work;
 }
 
 // Nothing in these endings shows that the answer caused them, so the reference has to pass.

@@ -118,7 +118,7 @@ int ask(const Strings& words) {
     if (const std::size_t space = question.find(' '); space != std::string::npos) {
         const checker::Trial trial =
             subject.run({subject.kind.parse(question.substr(space))}).at(0);
-        if (!trial.passed) base::write_file(folder / "wrong_call", trial.arguments);
+        if (!trial.passed) base::write_file(folder / "wrong_call", *trial.arguments);
         // A wrong result goes back to the test, for GoogleTest to report.
         if (trial.passed || (trial.returned() && base::starts_with(question, "call")))
             return reply(0, trial.outcome.text);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include <fstream>
+
 #include "base/error.h"
 #include "base/files.h"
 #include "base/os.h"
@@ -113,15 +115,11 @@ Session run_calls(const Launch& launch, const std::vector<Call>& calls,
                   const std::function<void()>& meanwhile) {
     // Not in the system's folder for such things, which may be tiny or have an awkward name.
     const base::Scratch scratch(base::fs::path(launch.program).parent_path());
-    std::size_t bytes = 0;
-    for (const Call& call : calls) bytes += call.arguments.size() + 64;
-    std::string lines;
-    lines.reserve(bytes);
-    for (const auto& [budget, arguments] : calls) {
-        lines += literals(budget.work, budget.memory, budget.milliseconds, budget.is_large) + ", ";
-        lines.append(arguments) += '\n';
-    }
-    base::write_file(scratch / "calls", lines);
+    std::ofstream lines(scratch / "calls", std::ios::binary);
+    for (const auto& [budget, arguments] : calls)
+        lines << literals(budget.work, budget.memory, budget.milliseconds, budget.is_large) << ", "
+              << arguments << '\n';
+    if (!lines.flush()) throw base::MachineFault("a call could not be written. Is the disk full?");
     // Something to read, so that the runner can tell if the answer reads it.
     base::write_file(scratch / "input", "0\n");
 

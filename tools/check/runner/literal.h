@@ -119,6 +119,8 @@ std::vector<Item> Literal<std::vector<Item>>::read(std::string_view& text) {
 }
 
 // The bulky ones are compiled once, optimised.
+template <>
+void Literal<Ints>::write(std::string& text, const Ints& items);
 extern template struct Literal<Ints>;
 extern template struct Literal<Lists>;
 extern template struct Literal<Strings>;

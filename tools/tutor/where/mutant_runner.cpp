@@ -80,7 +80,7 @@ std::vector<bool> MutantRunner::passes(const std::vector<Run>& runs) {
         for (long long share = 0;
              passed.size() + trials.size() < runs.size() && share < 2'000'000;) {
             const Run& next = runs[passed.size() + trials.size()];
-            const long long steps = 600 + 120 * next.trial->input.size();
+            const long long steps = 600 + 120 * next.trial->size;
             share += steps;
             plan += plan_line(unit_.copy_for(next.repair), steps,
                               next.most_work > 0 ? next.most_work : 400 * steps, next.statement,
@@ -103,9 +103,9 @@ std::vector<bool> MutantRunner::passes(const std::vector<Run>& runs) {
 }
 
 std::vector<MutantRunner::Cost> MutantRunner::profile(const checker::Trial& trial) {
-    const long long size = trial.input.size();
+    const long long size = trial.size;
     const long long work =
-        std::min(subject_.budget_for(trial.input).work / 10 * 9, 40'000'000 + 1000 * size);
+        std::min(subject_.budget_for(trial).work / 10 * 9, 40'000'000 + 1000 * size);
     const checker::Trial done = run(plan_line(0, 0, work, 0, 0, "0"), {trial}).at(0);
     std::istringstream numbers(done.outcome.text);
     std::vector<Cost> costs;
