@@ -2,6 +2,7 @@
 // The full contract is in exercises.h.
 #include <queue>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "exercises.h"

@@ -17,8 +17,7 @@ TEST(shortest_route, EitherOfTwoEqualRoutesWillDo) {
     // 0 - 1
     // |   |
     // 2 - 3
-    const std::vector<int> route = shortest_route({{1, 2}, {0, 3}, {0, 3}, {1, 2}}, 0, 3);
-    EXPECT_TRUE(route == (std::vector<int>{0, 1, 3}) || route == (std::vector<int>{0, 2, 3}));
+    EXPECT_TRUE(passes_on({{1, 2}, {0, 3}, {0, 3}, {1, 2}}, 0, 3));
 }
 
 TEST(shortest_route, StartIsTarget) {

@@ -19,7 +19,8 @@ protected:
     void answer(const std::string& first) {
         const std::string reference =
             base::read_file(project::find_exercise("shortest_path").reference());
-        const std::string source = base::replace_all(reference, "// ANSWER BEGINS", first);
+        std::string source = reference;
+        source.insert(source.find('{', source.find(" shortest_path(")) + 1, first);
         base::write_file(folder_ / "shortest_path.cpp", "#include <cstdlib>\n" + source);
     }
 

@@ -31,9 +31,9 @@ protected:
 
     // Makes the reference the learner's answer, with `first` as its first statement.
     void solve(const std::string& name, const std::string& first) const {
-        const std::string reference = base::read_file(project::find_exercise(name).reference());
-        file(name + ".cpp",
-             "#include <cstdlib>\n" + base::replace_all(reference, "// ANSWER BEGINS", first));
+        std::string source = base::read_file(project::find_exercise(name).reference());
+        source.insert(source.find('{', source.find(' ' + name + '(')) + 1, first);
+        file(name + ".cpp", "#include <cstdlib>\n" + source);
     }
 
     base::Scratch scratch_;

@@ -162,8 +162,6 @@ TEST(NetworkFormats, KeepAnyName) {
     EXPECT_EQ(links_in("\"Lee, \"\"Al\"\"\",'t Hooft"), "'t Hooft=Lee, \"Al\"");
     EXPECT_EQ(links_in("\"Al Lee\" \"#1\""), "#1=Al Lee");
     EXPECT_EQ(links_in("-1 99999999999999999999"), "-1=99999999999999999999");
-    EXPECT_EQ(links_in(std::string("\x10\4\x10\4\x10\4,\0\x11\4\x11\4\x11\4\n\0", 16)),
-              "\xD0\x90\xD0\x90\xD0\x90=\xD0\x91\xD0\x91\xD0\x91");
     EXPECT_EQ(links_in("O\x92Neil,Zo\xEB"), "O\xE2\x80\x99Neil=Zo\xC3\xAB");
     EXPECT_EQ(links_in(std::string("\xFF\xFE"
                                    "a\0,\0\x3D\xD8\x00\xDE",
@@ -171,11 +169,25 @@ TEST(NetworkFormats, KeepAnyName) {
               "a=\xF0\x9F\x98\x80");
 }
 
-TEST(Decoding, ReadsWhatThePlatformsDisagreeOn) {
-    EXPECT_EQ(readers::decode("\x80\x8D"), "\xE2\x82\xAC\xC2\x8D");
-    EXPECT_EQ(readers::decode(std::string("\0\0\xFE\xFF\0\1\xF6\0", 8)), "\xF0\x9F\x98\x80");
-    EXPECT_EQ(readers::decode("\xEB\n\xC3\xAB"), "\xC3\xAB\n\xC3\xAB");
+TEST(Decoding, ReadsWhatNotepadAndExcelSave) {
+    EXPECT_EQ(readers::decode("\xEF\xBB\xBF\xE2\x82\xAC"), "\xE2\x82\xAC");
+    EXPECT_EQ(readers::decode("\xFF\xFE\xAC\x20"), "\xE2\x82\xAC");
+    EXPECT_EQ(readers::decode("\xFE\xFF\x20\xAC"), "\xE2\x82\xAC");
+    EXPECT_EQ(readers::decode("\x80"), "\xE2\x82\xAC");
     EXPECT_EQ(readers::decode(std::string(20'000, '\x80')).size(), 60'000U);
+}
+
+TEST(Decoding, RefusesWhatItWouldHaveToGuess) {
+    const auto refusal = [](const std::string& bytes) -> std::string {
+        try {
+            return readers::decode(bytes);
+        } catch (const base::UserError& error) {
+            return error.what();
+        }
+    };
+    EXPECT_PRED2(base::contains, refusal(std::string("a\0,\0b\0", 6)), "no byte-order mark");
+    EXPECT_PRED2(base::contains, refusal(std::string("\0\0\xFE\xFF\0\0\0a", 8)), "UTF-32");
+    EXPECT_PRED2(base::contains, refusal("\xEB\n\xC3\xAB"), "some of its lines are UTF-8");
 }
 
 TEST(NetworkHeaders, AreGuessedAndCanBeOverridden) {

@@ -110,7 +110,7 @@ std::string missing_function(const std::string& message) {
     const std::size_t from = std::min(message.find("undefined"), message.find("unresolved"));
     const std::size_t end = message.find_first_of("([", from == std::string::npos ? 0 : from);
     if (end == std::string::npos) return "";
-    const std::size_t start = message.find_last_of("`\" :", end) + 1;
+    const std::size_t start = message.find_last_of("`'\" :", end) + 1;
     return message.substr(start, end - start);
 }
 

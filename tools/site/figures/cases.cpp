@@ -10,13 +10,22 @@ namespace {
 
 using runner::read_as;
 
+// Where several results are right, the lesson shows the reference's own.
+checker::Value result_of(const project::Exercise& exercise, const checker::Input& input) {
+    if (!checker::checks_of(exercise.name).fault)
+        return judge::subject_for(exercise).prepare({input})[0].right;
+    return judge::GuardedAnswer({exercise, exercise.reference()}, judge::Build::bare)
+        .subject.run({input})[0]
+        .got;
+}
+
 // One paragraph of the file: a call, and a picture of it.
 struct Case {
     Case(const project::Exercise& exercise, const std::string& paragraph)
         : keys(paragraph),
           input(has("call") ? checker::checks_of(exercise.name).kind->parse(keys.first("call"))
                             : judge::drawn_case(exercise)),
-          result(judge::subject_for(exercise).prepare({input})[0].right),
+          result(result_of(exercise, input)),
           places(input.search()),
           found(search(places.graph, places.sources)) {}
 
