@@ -31,7 +31,8 @@ function treePositions({ neighbors }) {
   let leaves = 0;
   /** @param {number} vertex @param {number} y @returns {number} */
   const place = (vertex, y) => {
-    const below = neighbors[vertex].map((child) => place(child, y + 0.9));
+    // A missing child of a binary tree leaves a gap, so that left and right can be told apart.
+    const below = neighbors[vertex].map((child) => child === -1 ? 0.9 * leaves++ : place(child, y + 0.9));
     const x = below.length === 0 ? 0.9 * leaves++ : (below[0] + below[below.length - 1]) / 2;
     positions[vertex] = { x, y };
     return x;
@@ -114,18 +115,20 @@ function boardPositions(board) {
 
 class BoardPicture {
   /** @param {ReplayBoard} board @param {Position[]} positions
+   *  @param {number} longestEntry in characters
    * @param {(place: number) => void} choose is told of a click */
-  constructor(board, positions, choose) {
+  constructor(board, positions, longestEntry, choose) {
     this.board = board;
     this.inCells = board.kind === "grid" || board.kind === "line";
     const longest = Math.max(...board.labels.map((label) => label.length));
-    this.width = this.inCells ? 40 : Math.max(34, 9 * longest + 14);
-    const unit = this.inCells ? { x: 40, y: 40 } : { x: this.width + 42, y: 74 };
+    this.width = this.inCells ? Math.max(40, 8 * longestEntry + 8, 7 * longest + 8) : Math.max(34, 9 * longest + 14);
+    const badge = this.inCells ? 0 : 4 * longestEntry;
+    const unit = this.inCells ? { x: this.width, y: 40 } : { x: this.width + 38 + badge, y: 74 };
     this.centres = positions.map(({ x, y }) => ({ x: x * unit.x, y: y * unit.y }));
     this.places = this.centres.map((_, place) => this.drawPlace(place));
     this.places.forEach(({ group }, place) => group.addEventListener("click", () => choose(place)));
 
-    const margin = this.inCells ? { x: 38, y: 38 } : { x: this.width / 2 + 28, y: 42 };
+    const margin = this.inCells ? { x: this.width / 2 + 18, y: 38 } : { x: this.width / 2 + 24 + badge, y: 42 };
     const width = Math.max(...this.centres.map(({ x }) => x)) + 2 * margin.x;
     const height =
       Math.max(...this.centres.map(({ y }) => y)) + margin.y + (this.inCells ? 24 : 44);
@@ -133,15 +136,18 @@ class BoardPicture {
     const about = { class: "fig", viewBox, role: "img", "aria-label": `The ${board.kind}` };
     const under = board.kind === "grid" ? this.drawIndexes() : this.inCells ? [] : this.drawEdges();
     this.element = svgElement("svg", about, ...under, ...this.places.map(({ group }) => group));
-    this.element.style.maxWidth = `${width * 1.25}px`;
+    // It shrinks to fit, but only until its smallest text is 9 px high. Then it scrolls.
+    this.element.style.width = `${width}px`;
+    this.element.style.maxWidth = "100%";
+    this.element.style.minWidth = `${(width * 9) / 11}px`;
   }
 
   drawIndexes() {
     /** @param {number} index @param {number} x @param {number} y */
     const text = (index, x, y) => svgElement("text", { class: "index soft", x, y }, `${index}`);
     return this.centres.flatMap(({ x, y }) => [
-      ...(y === 0 ? [text(x / 40, x, -29)] : []),
-      ...(x === 0 ? [text(y / 40, -29, y)] : []),
+      ...(y === 0 ? [text(x / this.width, x, -29)] : []),
+      ...(x === 0 ? [text(y / 40, -this.width / 2 - 9, y)] : []),
     ]);
   }
 
@@ -150,6 +156,7 @@ class BoardPicture {
     return neighbors.flatMap((list, from) =>
       list.flatMap((to) => {
         const [a, b] = [this.centres[from], this.centres[to]];
+        if (!b) return [];
         if (from === to) {
           return svgElement("circle", {
             class: "edge",
@@ -188,7 +195,7 @@ class BoardPicture {
     const should = svgElement("text", { class: "index accent bold", y: this.inCells ? 14 : 30 });
     const group = svgElement("g", { transform: `translate(${x} ${y})`, "data-place": place });
     if (this.inCells) {
-      const corner = { class: "index bold left", x: -17, y: -11 };
+      const corner = { class: "index bold left", x: 3 - this.width / 2, y: -11 };
       const name = svgElement("text", corner, label === "." || label === "#" ? "" : label);
       group.append(outline(-2, ""), outline(-3, "halo"), name, entry, should);
     } else {
@@ -207,11 +214,9 @@ class BoardPicture {
   show(view) {
     this.places.forEach(({ group, entry, plate, badge, should }, place) => {
       const now = view(place);
-      const size = Math.max(8, Math.min(this.inCells ? 15 : 12, 62 / now.entry.length));
-      const width = Math.max(18, 0.62 * size * now.entry.length + 8);
+      const width = Math.max(18, 8 * now.entry.length + 8);
       group.setAttribute("class", now.look);
       entry.textContent = now.entry;
-      entry.style.fontSize = `${size}px`;
       plate.setAttribute("x", `${-width / 2}`);
       plate.setAttribute("width", `${width}`);
       badge.style.display = now.entry === "" ? "none" : "";

@@ -98,7 +98,7 @@ int measure(const Strings& words) {
             continue;
         }
         const std::string page = base::read_file(scratch / "page");
-        const bool has_roles = !base::contains(page, "\"queues\":[],\"tables\":[]");
+        const bool has_roles = !base::contains(page, "\"items\":[],");
         ++replayed;
         drawn += has_roles;
         std::cout << (has_roles ? "replayed          " : "nothing to draw   ") << sample.name

@@ -62,10 +62,11 @@ judge::Verdict for_publishing(judge::Verdict verdict) {
         verdict.earlier_calls.assign(verdict.earlier_calls.size(), "...");
     verdict.code = verdict.warning = "";
     verdict.line = 0;
-    verdict.where.clear();
+    verdict.finding = {};
     verdict.work_per_unit = 0;
-    verdict.causes = verdict.guards_off = {};
-    verdict.cause_is_likely = verdict.may_be_luck = false;
+    verdict.guards_off = {};
+    verdict.mistake = verdict.whole_result = "";
+    verdict.fits_exactly = verdict.may_be_luck = false;
     return verdict;
 }
 
@@ -118,15 +119,29 @@ judge::Verdict diagnosed(const std::string& exercise, const std::string& source,
 void expect_named(const catalogue::Mistake& mistake, const catalogue::Edit& edit) {
     if (!can_be_caught_here(mistake.id)) GTEST_SKIP() << "this toolchain lacks the guard for it";
     const std::string source = catalogue::apply(edit, reference_of(edit.exercise));
-    judge::Verdict verdict = judge_source(edit.exercise, source);
-    // Most causes show in behaviour. The others are left to the tutor, which takes longer.
-    if (std::count(verdict.causes.begin(), verdict.causes.end(), mistake.id) == 0) {
-        verdict = diagnosed(edit.exercise, source, verdict);
-        EXPECT_TRUE(!verdict.where.empty() && verdict.where[0].proven);
-    }
+    const judge::Verdict checked = judge_source(edit.exercise, source);
+    const judge::Verdict verdict = diagnosed(edit.exercise, source, checked);
     const std::string text = text_of(verdict, edit.exercise);
     ASSERT_EQ(judge::name_of(verdict.state), "not yet") << text;
-    EXPECT_SAYS(text + '\n', "mistakes.html#" + mistake.id + '\n');
+
+    // No other known mistake is laid at its door, though a fact of the run may be.
+    const auto is_a_fact = [](const catalogue::Rule& rule) { return rule.strength == "last"; };
+    EXPECT_TRUE(verdict.mistake.empty() || verdict.mistake == mistake.id ||
+                is_a_fact(catalogue::find(verdict.mistake).rules.at(0)))
+        << text;
+    // It is named by its rule if it has one here, or by its own edit. Failing both, its line is.
+    const auto applies = [&](const catalogue::Rule& rule) {
+        return catalogue::takes_in(rule.exercises, edit.exercise);
+    };
+    if (std::any_of(mistake.rules.begin(), mistake.rules.end(), applies) &&
+        verdict.finding.mistake != mistake.id) {
+        EXPECT_EQ(checked.mistake, mistake.id) << text;
+    } else if (mistake.rules.empty() && !mistake.says.empty()) {
+        EXPECT_EQ(verdict.finding.mistake, mistake.id) << text;
+        EXPECT_GT(verdict.finding.changes, 0) << text;
+    } else {
+        EXPECT_GT(verdict.finding.line + verdict.line, 0) << text;
+    }
     EXPECT_LE(base::lines_of(text).size(), 38U) << "the heading and the advice add seven lines\n"
                                                 << text;
     if (&edit == &mistake.edits.front()) expect_as_published(mistake, verdict);

@@ -24,7 +24,7 @@ void expect_cause(const std::string& exercise, const std::string& source,
                   const std::string& cause) {
     const judge::Verdict verdict = judge_source(exercise, source);
     ASSERT_EQ(verdict.state, judge::State::not_yet) << source << text_of(verdict, exercise);
-    EXPECT_EQ(verdict.causes.at(0), cause) << source << text_of(verdict, exercise);
+    EXPECT_EQ(verdict.mistake, cause) << source << text_of(verdict, exercise);
 }
 
 TEST(Leftovers, AnUnsetLocalArrayFails) {

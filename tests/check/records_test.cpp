@@ -11,16 +11,14 @@ TEST(Records, AVerdictSurvivesAnyText) {
     verdict.state = judge::State::not_yet;
     verdict.output = {"", "state 3", "\tindented\n\nstate 3\n", " ", "\r"};
     verdict.fill = -1;
-    verdict.where.resize(2);
-    verdict.where[0].line = 18;
-    verdict.where[0].story = "It queued\nline 7.";
+    verdict.finding.line = 18;
+    verdict.finding.story = "It queued\nline 7.";
     const judge::Verdict read = judge::from_record(base::Record(to_record(verdict).text()));
     EXPECT_EQ(read.state, judge::State::not_yet);
     EXPECT_EQ(read.output, verdict.output);
     EXPECT_EQ(read.fill, -1);
-    ASSERT_EQ(read.where.size(), 2U);
-    EXPECT_EQ(read.where[0].line, 18);
-    EXPECT_EQ(read.where[0].story, "It queued\nline 7.");
+    EXPECT_EQ(read.finding.line, 18);
+    EXPECT_EQ(read.finding.story, "It queued\nline 7.");
 }
 
 TEST(Records, AnEmptyOneIsNeverSolved) {

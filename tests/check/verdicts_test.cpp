@@ -80,7 +80,7 @@ TEST(Files, TooMuchWritingIsTheAnswersFault) {
                                             ", std::ios::app) << line;",
                                         "int files = 0; const std::string line(1000000, '.');"));
         EXPECT_SAYS(text_of(verdict), "writing over 100 MB to files") << name;
-        EXPECT_TRUE(verdict.causes.empty()) << text_of(verdict);
+        EXPECT_TRUE(verdict.mistake.empty()) << text_of(verdict);
     }
     EXPECT_LE(fs::file_size(elsewhere / "log"), runner::most_bytes_written);
 }
@@ -153,8 +153,10 @@ void expect_shared_answers(const std::string& kind, State state) {
         EXPECT_EQ(verdict.state, state) << entry.path() << '\n'
                                         << text_of(verdict, "shortest_path");
         course::Standing standing{&project::find_exercise("shortest_path"), entry, verdict};
-        if (verdict.causes.empty()) course::diagnose(standing);  // Some are left to the tutor.
-        EXPECT_EQ(standing.verdict.causes.empty(), state == State::solved) << entry.path();
+        if (verdict.mistake.empty()) course::diagnose(standing);  // Some are left to the tutor.
+        EXPECT_EQ(standing.verdict.mistake.empty() && standing.verdict.finding.line == 0,
+                  state == State::solved)
+            << entry.path();
         ++count;
     }
     EXPECT_GT(count, 0);

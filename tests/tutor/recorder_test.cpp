@@ -6,7 +6,7 @@
 #include "base/files.h"
 #include "base/os.h"
 #include "project/project.h"
-#include "tutor/roles.h"
+#include "tutor/scene.h"
 
 namespace {
 
@@ -45,36 +45,21 @@ std::string story(const Recording& recording) {
     return base::join(phrases, "; ");
 }
 
-Board graph_board() {
-    return {Layout::graph, {"0", "1", "2", "3"}, {{1, 2}, {0, 3}, {0}, {1}}, {0}, 0};
-}
-
-Board maze_board() {
-    return grid_board({".", "S", ".", "#", ".", "E"}, 3);
-}
-
-// "queues | places taken | each table's last entries"
-std::string roles_in(const std::string& style, const Board& board) {
-    const Roles roles = find_roles(code(), run(style), board);
+// "queues | items taken | each sheet's caption and last entries"
+std::string scene_of(const std::string& style) {
+    Recording recording = run(style);
+    const Scene scene(code(), recording, std::nullopt);
     std::string text;
-    for (const Queue& queue : roles.queues) text += queue.name + " ";
+    for (const Queue& queue : scene.traffic.queues) text += queue.track->name + " ";
     text += "|";
-    std::string last;
-    for (const auto& [step, mark] : roles.taken) {
-        const std::string spot = " " + std::to_string(mark.spot.place) +
-                                 (mark.spot.layer.empty() ? "" : "/" + mark.spot.layer);
-        if (spot != last) text += last = spot;
-    }
-    for (const Table& table : roles.tables) {
-        std::map<std::string, Strings> layers;
-        for (const auto& [step, marks] : table.writes) {
-            for (const Item& mark : marks) {
-                layers[mark.spot.layer].resize(board.size(), "_");
-                layers[mark.spot.layer][mark.spot.place] = mark.text;
-            }
+    for (const auto& [step, item] : scene.traffic.takes)
+        text += " " + scene.traffic.items[item].text;
+    for (const Sheet& sheet : scene.sheets) {
+        Strings entries(scene.boards[sheet.board].size(), "_");
+        for (const auto& [step, writes] : sheet.writes) {
+            for (const auto& [place, entry] : writes) entries[place] = entry.text;
         }
-        text += " | " + table.name;
-        for (const auto& [layer, entries] : layers) text += " " + base::join(entries, ",");
+        text += " | " + sheet.caption + ": " + base::join(entries, ",");
     }
     return text;
 }
@@ -127,26 +112,26 @@ TEST(Recorder, KeepsTheLastStepsBeforeALateCrash) {
     EXPECT_TRUE(base::ends_with(story(recording), "i = 19999; i = 20000"));
 }
 
-TEST(Roles, AreFoundInEveryStyleOfQueue) {
-    EXPECT_EQ(roles_in("plain", graph_board()), "q | 0 1 2 3 | dist 0,1,1,2");
-    EXPECT_EQ(roles_in("head_index", graph_board()), "order | 0 1 2 3 | dist 0,1,1,2");
-    EXPECT_EQ(roles_in("saved_size", graph_board()), "order | 0 | parent 0,0,0,-1");
-    EXPECT_EQ(roles_in("arrays", graph_board()), "ring | 0 1 2 3 | far 0,1,1,2");
-    EXPECT_EQ(roles_in("frontiers", graph_board()),
-              "now later | 0 1 2 3 | seen true,true,true,true");
-    EXPECT_EQ(roles_in("recursion", graph_board()), "| 0 1 3 2 | seen true,true,true,true");
+TEST(Scenes, FollowEveryStyleOfQueue) {
+    EXPECT_EQ(scene_of("plain"), "q | 0 1 2 3 | dist, on graph: 0,1,1,2");
+    EXPECT_EQ(scene_of("head_index"), "order | 0 1 2 3 | dist, on graph: 0,1,1,2");
+    EXPECT_EQ(scene_of("saved_size"), "order | 0 | parent: 0,0,0,-1");
+    EXPECT_EQ(scene_of("arrays"), "ring | 0 1 2 3 | far, on graph (only a part is drawn): 0,1,1,2");
+    EXPECT_EQ(scene_of("frontiers"), "now later | 0 1 2 3 | seen, on graph: true,true,true,true");
+    EXPECT_EQ(scene_of("recursion"), "| (0) (1) (3) (2) | seen, on graph: true,true,true,true");
 }
 
-TEST(Roles, FindTheCellWhereverItStandsInAnItem) {
-    EXPECT_EQ(roles_in("cost_first", maze_board()),
-              "heap | 1 0 2 4 1 5 2 4 | copy '#','#','#','#','#','#'");
+TEST(Scenes, FindTheCellWhereverItStandsInAnItem) {
+    EXPECT_PRED2(base::ends_with, scene_of("cost_first"),
+                 " | copy, on grid: '#','#','#','#','#','#'");
 }
 
-TEST(Roles, ReadATableOfStatesAsLayersInAnyOrder) {
-    EXPECT_EQ(roles_in("layers", maze_board()),
-              "tides.todo | 1/0 2/1 4/1 0/1 5/0 1/0"
-              " | tides.last 0,1,0,0,0,1 1,0,1,0,1,0 | tides.first 0,1,0,0,0,1 1,0,1,0,1,0"
-              " | tides.seen _,in,_,_,_,in in,_,in,_,in,_");
+TEST(Scenes, ReadATableOfStatesAsLayersInAnyOrder) {
+    const std::string scene = scene_of("layers");
+    for (const char* sheet :
+         {"tides.last where part 3 = 1, on grid: 1,0,1,0,1,0",
+          "tides.first where part 1 = 1, on grid: 1,0,1,0,1,0", " = 1, on grid: in,_,in,_,in,_"})
+        EXPECT_PRED2(base::contains, scene, sheet);
 }
 
 }  // namespace

@@ -58,53 +58,46 @@ Hints hints_in_lesson(const project::Exercise& exercise) {
                           " has lost the hints for " + exercise.name);
 }
 
+// Only what the verdict has shown. Without an edit, the lesson's hints come after these.
 Hints hints_about_code(const Standing& standing) {
-    const judge::Verdict& verdict = standing.verdict;
-    Hints hints = {
-        {"Hint 1: a question", {}}, {"Hint 2: the idea", {}}, {"Hint 3: the change", {}}};
-    const judge::Where where = verdict.where.empty() ? judge::Where() : verdict.where[0];
-    if (where.line > 0) {
-        hints[0].say("Look at " + project::shown(standing.file) + ':' + std::to_string(where.line));
-        hints[0].list({std::to_string(where.line) + " | " +
-                       base::shorten(std::string(base::trim(where.code)), 70)});
+    const judge::Finding& finding = standing.verdict.finding;
+    const std::string& id = finding.mistake.empty() ? standing.verdict.mistake : finding.mistake;
+    Hints hints;
+    if (finding.line > 0) {
+        Hint& hint = hints.emplace_back(Hint{"a question", {}});
+        hint.say("Look at " + project::shown(standing.file) + ':' + std::to_string(finding.line));
+        hint.list({std::to_string(finding.line) + " | " +
+                   base::shorten(std::string(base::trim(finding.code)), 70)});
+        hint.say(base::printable(
+            finding.mistake.empty()
+                ? finding.story + " What should have happened at that moment? Watch it: " +
+                      command_for("trace", standing)
+                : base::replace_all(catalogue::find(id).ask, "{}", finding.subject)));
     }
-    hints[0].say(
-        !where.question.empty() ? base::printable(where.question)
-        : where.line > 0
-            ? "What does this line do on the failing input, and how often? Is that what you meant?"
-            : "Work out the failing input by hand, writing down what is waiting after each step. "
-              "Then watch your "
-              "code do it: " +
-                  command_for("trace", standing) + ". Where do the two first differ?");
-    if (verdict.causes.empty()) {
-        hints[1].say(
-            "In any breadth-first search, the oldest entry is taken first, only its neighbours are "
-            "added, "
-            "and nothing is added twice. Which of those does your code break? If none, read the "
-            "contract in " +
-            project::shown(standing.exercise->step_file("exercises.h")) +
-            " again, for a case that you have not met.");
-        hints[2].say(
-            "No small change was found that mends this answer, so its plan may need another look. "
-            "The "
-            "lesson's hints give one that works.");
-        return hints;
+    if (!id.empty()) {
+        const catalogue::Mistake& mistake = catalogue::find(id);
+        hints.push_back({"the idea", {}});
+        hints.back().say(readers::plain_text(mistake.title + ". " + mistake.why +
+                                             (finding.edit.empty() ? ' ' + mistake.fix : "")));
     }
-    const catalogue::Mistake& mistake = catalogue::find(verdict.causes[0]);
-    hints[1].say(readers::plain_text(mistake.title + ". " + mistake.why));
-    if (where.edit.empty()) {
-        hints[2].say(
-            "No small change was found that mends your code. If the cause in the verdict is right, "
-            "this is "
-            "the remedy. " +
-            readers::plain_text(mistake.fix));
+    if (finding.edit.empty()) {
+        const Hints lesson = hints_in_lesson(*standing.exercise);
+        for (const Hint& hint : lesson)
+            hints.push_back({"from the lesson, " + hint.title.substr(hint.title.find(": ") + 2),
+                             hint.paragraphs});
+        hints[hints.size() - lesson.size()].paragraphs.insert(
+            hints[hints.size() - lesson.size()].paragraphs.begin(),
+            "No small change was found that makes your code right, so here is the lesson's plan.");
     } else {
-        hints[2].say(
-            where.proven
+        hints.push_back({"the change", {}});
+        hints.back().say(
+            finding.changes > 0
                 ? "Take out what is marked - and put in what is marked +. Then check again."
                 : "This is a step forward, though more is wrong. Make it, and check again.");
-        hints[2].list(where.edit);
+        hints.back().list(finding.edit);
     }
+    for (std::size_t i = 0; i < hints.size(); ++i)
+        hints[i].title.insert(0, "Hint " + std::to_string(i + 1) + ": ");
     return hints;
 }
 
@@ -146,8 +139,8 @@ std::string next_hint(Standing& standing) {
     diagnose(standing);
     // Not by the line's number, which moves when a line is added above it.
     const std::string fault =
-        base::join(verdict.causes, " ") +
-        (verdict.where.empty() ? verdict.call : std::string(base::trim(verdict.where[0].code)));
+        verdict.mistake + verdict.finding.mistake +
+        (verdict.finding.line == 0 ? verdict.call : std::string(base::trim(verdict.finding.code)));
     return climb(exercise, "code_hints", base::fingerprint(fault), hints_about_code(standing),
                  lesson);
 }

@@ -67,9 +67,8 @@ Mark mark_answer(const HandedIn& answer, const fs::path& folder, const fs::path&
                               project::shown(folder / answer.path), shown);
         if (verdict.state == judge::State::does_not_compile)
             text += "\n\n" + on_their_header(answer);
-        const bool has_cause = verdict.cause_is_likely && !verdict.causes.empty();
         return {&exercise, Outcome::judged, verdict.state, text,
-                has_cause ? catalogue::find(verdict.causes[0]).title : ""};
+                verdict.mistake.empty() ? "" : catalogue::find(verdict.mistake).title};
     } catch (const base::UserError& error) {
         // If our own answer cannot be judged either, this throws, and nobody gets a false 0.
         judge::build_test_program(exercise);

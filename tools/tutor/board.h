@@ -1,8 +1,7 @@
-// The input of a search as something to draw on, and how a learner's values name its places.
+// Something to draw on: the input of a search, or a table in its own indexes.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <optional>
 
 #include "checker/kind.h"
 #include "tutor/value.h"
@@ -10,6 +9,9 @@
 namespace tutor {
 
 using Layout = checker::Kind::Layout;
+
+constexpr int most_places = 600;
+constexpr int longest_side = 40;
 
 // Places are numbered from 0: a vertex, a number, a word, or row * cols + col.
 struct Board {
@@ -22,37 +24,16 @@ struct Board {
 
     int size() const { return static_cast<int>(labels.size()); }
     int rows() const { return size() / cols; }
+
+    // The place that a row and a column name, or one number, word or pointer does. -1 if none.
+    int place_of(const Parts& key) const;
+    std::string name_of(int place) const;
 };
 
-// A grid of these cells, row by row. Letters are its named places.
-Board grid_board(std::vector<std::string> cells, int cols);
+// The input as something to draw on, or nothing if it has too many places to record.
+std::optional<Board> board_of(const checker::Input& input);
 
-// A place, and the rest of the state where there is more to it: keys held, hammers left.
-struct Spot {
-    int place = -1;  // -1 if it is not on the board
-    std::string layer;
-};
-
-// The numbers and words in a queue's item or a table's key: (3, (0, 1)) has three.
-using Parts = std::vector<Value>;
-Parts parts_of(const Value& value);
-std::string layer_text(const Parts& parts);
-
-// Which parts name the place. Negative indexes count from the end, for an item that is a route.
-struct Indexing {
-    int first = 0;
-    int second = 0;  // the column, if it differs from `first`
-    int border = 0;  // 1 for a grid with a frame added round it
-
-    int place(const Board& board, const Parts& parts) const;
-    Parts rest(const Parts& parts) const;
-};
-
-// The indexings that could fit items of so many parts, the most usual first.
-std::vector<Indexing> indexings(const Board& board, int parts);
-
-// From 0 to 5: how much `place` looks like the next step of a search that stands at `from`, or
-// like its start if `from` is -1.
-int likelihood(const Board& board, int place, int from);
+// The board of a binary tree that was recorded. -1 stands for a child that is missing.
+Board board_of(const std::vector<Node>& tree);
 
 }  // namespace tutor

@@ -8,6 +8,7 @@
 //   g STATEMENT DEPTH COUNT      so many steps went unrecorded
 //   v SLOT VARIABLE VALUE        a variable is new, or has changed
 //   x SLOT                       the variables from this slot up are gone
+//   w INDEX VALUE                a node of a tree: its address, its value and its two children
 //   n COUNT                      steps so far, while they go unrecorded
 //   z                            the run was ended at the limit
 #include <cstdio>
@@ -44,7 +45,8 @@ inline void put(char letter, long long number) {
 }
 inline void put_text(char letter, const char* text, std::size_t size) {
     put(letter);
-    for (std::size_t i = 0; i < size; ++i) put(text[i] >= ' ' && text[i] < 127 ? text[i] : '?');
+    for (std::size_t i = 0; i < size && i < 1000; ++i)
+        put(static_cast<unsigned char>(text[i]) < ' ' ? '?' : text[i]);
     put('\t');
 }
 inline void begin_note(char letter, long long number) {
@@ -92,6 +94,7 @@ template <class T> using Top = decltype(std::declval<const T&>().top());
 template <class T> using Order = typename T::value_compare;
 template <class T> using Parts = decltype(std::tuple_size<T>::value);
 template <class T> using Bits = decltype(std::declval<const T&>().to_ullong());
+template <class T> using Tree = decltype(+std::declval<T>()->val, std::declval<T>()->left, std::declval<T>()->right, &*T{});
 template <class T> using Optional = decltype(*std::declval<const T&>(), std::declval<const T&>().has_value());
 // clang-format on
 
@@ -137,15 +140,19 @@ void show(const T& value) {
         put(is_filler(&value, sizeof value) ? '?' : letter, static_cast<long long>(value));
     } else if constexpr (std::is_floating_point_v<T>) {
         char text[32];
-        put_text('f', text, std::snprintf(text, sizeof text, "%.17g", static_cast<double>(value)));
+        put('f', 0);
+        put_text(':', text, std::snprintf(text, sizeof text, "%.17g", static_cast<double>(value)));
     } else if constexpr (std::is_array_v<T>) {
         show_items<std::remove_extent_t<T>>('L', value, std::extent_v<T>);
+    } else if constexpr (std::is_pointer_v<T> && has<Tree, T>) {
+        put('P', static_cast<long long>(reinterpret_cast<std::size_t>(value)));
     } else if constexpr (has<Fields, T>) {
         put('R', 0);
         value.bfs_probe_fields();
         put(']');
     } else if constexpr (has<Text, T>) {
-        put_text('"', value.data(), value.size() < 1000 ? value.size() : 1000);
+        put('"', static_cast<long long>(value.size()));
+        put_text(':', value.data(), value.size());
     } else if constexpr (has<Adapted, T>) {
         struct Opened : T {
             static const Adapted<T>& items(const T& adaptor) { return adaptor.*&Opened::c; }
@@ -174,6 +181,25 @@ void field(const char* name, const T& value) {
     show(value);
 }
 
+// The first binary tree that a function is given. It is read only then, since a pointer may dangle.
+inline bool has_tree;
+template <class T>
+void show_tree(const T& root) {
+    if constexpr (std::is_pointer_v<T> && has<Tree, T>) {
+        static std::remove_const_t<T> nodes[600];
+        int count = 0;
+        if (root && !std::exchange(has_tree, true)) nodes[count++] = root;
+        for (int i = 0; i < count; ++i) {
+            begin_note('w', i);
+            put('T', 4);
+            show(nodes[i]), show(nodes[i]->val), show(nodes[i]->left), show(nodes[i]->right);
+            send_note();
+            if (nodes[i]->left && count < 600) nodes[count++] = nodes[i]->left;
+            if (nodes[i]->right && count < 600) nodes[count++] = nodes[i]->right;
+        }
+    }
+}
+
 inline bool recording = true;
 inline bool returning;  // What is being returned may have been moved from, so it is not read again.
 inline long long steps, skipped, recorded;
@@ -186,6 +212,7 @@ public:
         owned,      // read after every step
         fixed,      // read once
         reference,  // may dangle, so it is read only when met inside an owned variable
+        given,      // a parameter that is a reference
         heap,       // owned until something is deleted
     };
 
@@ -200,6 +227,8 @@ public:
             if (outer[i]->is(address_, show_) && outer[i]->kind_ == owned) alias_ = outer[i];
         }
         if (alias_ != nullptr) kind_ = fixed;
+        // What the first function is given outlives it.
+        if (kind_ == given) kind_ = depth == 1 ? owned : reference;
         begin();
     }
 
@@ -229,7 +258,8 @@ public:
             if (watch.kind_ == owned || watch.kind_ == heap || watch.hash_ == 0) watch.update();
         });
         each([](Watch& watch) {
-            if (watch.met_) watch.update();
+            if (watch.met_ || watch.was_met_) watch.update();
+            watch.was_met_ = watch.met_;
             watch.met_ = false;
         });
     }
@@ -291,8 +321,8 @@ private:
         reading_owned = kind_ == owned;
         if (alias_ != nullptr) {
             put('&', alias_->variable_);
-        } else if (may_dangle_ && !recording && !met_) {
-            put('_', 0);  // It began in a gap, and may have gone by now.
+        } else if (may_dangle_ && kind_ != owned && (!recording || was_met_) && !met_) {
+            put('_', 0);  // It began in a gap, or its container has let it go.
         } else {
             item_bytes_ == 0 ? show_(address_) : show_array(static_cast<const char*>(address_), 0);
         }
@@ -318,7 +348,7 @@ private:
     Watch* below_ = top;
     int slot_ = count;
     int depth_ = depth;
-    bool met_ = false;
+    bool met_ = false, was_met_ = false;
     unsigned long long hash_ = 0;
 };
 

@@ -77,7 +77,11 @@ private:
         const std::string start =
             " ::bfs_probe::Watch bfs_probe_" + id + "(" + id + ", ::bfs_probe::Watch::";
         const bool is_const = find(variable.type_tokens, "const") != variable.type_tokens.end;
-        const std::string kind = is_const ? "fixed" : variable.is_reference ? "reference" : "owned";
+        const bool is_given = variable.kind == Variable::Kind::parameter;
+        // What a const reference names may still change, and so may a pointer to const.
+        std::string kind = variable.is_reference ? (is_given ? "given" : "reference") : "owned";
+        if (is_const && (is_given || !variable.is_reference) && !base::contains(variable.type, "*"))
+            kind = "fixed";
 
         if (base::contains(variable.type, "volatile")) return "";
         if (variable.kind == Variable::Kind::parameter && variable.dimensions > 0) return "";
@@ -115,7 +119,12 @@ private:
     void probe_function(const Function& function) {
         std::string& start = after_[function.head.end];
         start += " ::bfs_probe::Call bfs_probe_call(" + std::to_string(function.body) + ");";
-        for (const std::size_t parameter : function.parameters) start += watch(parameter);
+        for (const std::size_t parameter : function.parameters) {
+            const Variable& given = code_.variables[parameter];
+            if (base::contains(given.type, "*"))
+                start += " ::bfs_probe::show_tree(" + given.name + ");";
+            start += watch(parameter);
+        }
         probe_statement(function.body);
     }
 

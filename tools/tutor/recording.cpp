@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <utility>
 
 #include "base/files.h"
@@ -26,6 +27,7 @@ class NoteReader {
 public:
     NoteReader(const Code& code, std::string_view text)
         : code_(code), lives_(code.variables.size()) {
+        recording.first_values.resize(lives_.size());
         for (std::size_t at = text.find(note_marker); at != text.npos;
              at = text.find(note_marker)) {
             add_printed(text.substr(0, at));
@@ -63,6 +65,7 @@ private:
         }
         if (letter == 'v' && !recording.steps.empty()) set_value(number, note);
         if (letter == 'x') end_lives(number);
+        if (letter == 'w') add_node(take_value(note));
         if (base::contains("stcrg", {&letter, 1})) {
             begin_step(static_cast<Step::Kind>(letter), number, note);
         }
@@ -88,6 +91,32 @@ private:
         }
     }
 
+    // Nodes come level by level, so each gets its number when its parent is read.
+    void add_node(const Value& note) {
+        if (note.items.size() != 4) return;
+        const auto number_of = [&](const Value& pointer) {
+            if (pointer.number == 0) return -1;
+            return nodes_.emplace(pointer.number, static_cast<int>(nodes_.size())).first->second;
+        };
+        number_of(note.items[0]);
+        recording.tree.push_back(
+            {to_text(note.items[1]), number_of(note.items[2]), number_of(note.items[3])});
+    }
+
+    // Turns the addresses in a value into nodes of the tree.
+    Value with_nodes(Value value) const {
+        for (Value& item : value.items) item = with_nodes(std::move(item));
+        if (value.kind != Value::Kind::node) return value;
+        const auto node = nodes_.find(value.number);
+        const bool is_known =
+            node != nodes_.end() && node->second < static_cast<int>(recording.tree.size());
+        value.text = is_known            ? "node " + recording.tree[node->second].label
+                     : value.number == 0 ? "null"
+                                         : "_";
+        value.number = is_known ? node->second : -1;
+        return value;
+    }
+
     // What ends with a statement is still shown on it, or a `return` would show nothing.
     void end_lives(long long slot) {
         for (std::size_t v = 0; v < lives_.size(); ++v) {
@@ -109,7 +138,8 @@ private:
                                      [](const Life& one, long long s) { return one.slot < s; });
         if (life == lives.end() || life->slot != slot) life = lives.insert(life, {slot, nullptr});
         const ValuePointer before =
-            std::exchange(life->value, std::make_shared<const Value>(take_value(note)));
+            std::exchange(life->value, std::make_shared<const Value>(with_nodes(take_value(note))));
+        if (!recording.first_values[variable]) recording.first_values[variable] = life->value;
         if (life + 1 != lives.end()) return;
 
         Step& step = recording.steps.back();
@@ -123,6 +153,7 @@ private:
     }
 
     const Code& code_;
+    std::map<long long, int> nodes_;        // by address
     std::vector<std::vector<Life>> lives_;  // of each variable, the outermost first
 };
 

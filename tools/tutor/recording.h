@@ -50,6 +50,8 @@ struct Step {
 struct Recording {
     // After a crash, the last is the one that never finished.
     std::vector<Step> steps;
+    std::vector<Node> tree;                  // the first that a function was given, as it was then
+    std::vector<ValuePointer> first_values;  // of each variable, in any call
     bool reached_limit = false;  // it was still going after Limits::steps, and was ended
 };
 

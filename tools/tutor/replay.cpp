@@ -10,9 +10,6 @@ namespace {
 
 using runner::Ending;
 
-constexpr int most_places = 600;
-constexpr int longest_side = 40;
-
 Code read_or_give_up(const std::string& source) {
     try {
         return read_code(source);
@@ -31,7 +28,7 @@ Limits limits_for(const Board& board, bool runs_away) {
         runs_away ? std::clamp(2 * tries, 30, 1500) : std::clamp(16 * tries, 200, 5000);
     limits.side = 2 + (board.layout == Layout::grid ? std::max(board.rows(), board.cols)
                                                     : std::min(places, longest_side));
-    limits.length = 2 * places + 20;
+    limits.length = std::clamp(20 * places, 100, 1000);
     limits.steps = runs_away ? 3'000'000 : 40'000'000;
     return limits;
 }
@@ -56,22 +53,6 @@ std::string told(const runner::Outcome& outcome) {
 
 }  // namespace
 
-std::optional<Board> board_of(const checker::Input& input) {
-    const checker::Search search = input.search();
-    const int places = checker::length(search.graph);
-    const int cols = search.cols;
-    if (places > most_places || (cols > 0 && std::max(cols, places / cols) > longest_side))
-        return {};
-    const base::Strings labels = input.kind->labels(input);
-    Board board = cols > 0
-                      ? grid_board(labels, cols)
-                      : Board{input.kind->layout, labels, search.graph, {}, 0, search.is_one_way};
-    if (cols == 0 || search.sources.size() == 1)
-        board.named.insert(board.named.end(), search.sources.begin(), search.sources.end());
-    if (search.target != -1) board.named.push_back(search.target);
-    return board;
-}
-
 ProbedAnswer::ProbedAnswer(const judge::Answer& answer)
     : folder_(project::memory_folder() / "answers"), code_(read_or_give_up(answer.source)) {
     const judge::Answer copy(answer.exercise, answer.file,
@@ -89,7 +70,7 @@ ProbedAnswer::ProbedAnswer(const judge::Answer& answer)
 }
 
 Replay ProbedAnswer::replay(const checker::Inputs& calls, const Board& board,
-                            const runner::Outcome& real) const {
+                            const std::optional<runner::Outcome>& real) const {
     std::vector<runner::Call> patient_calls;
     const checker::Trials trials = copy_->subject.prepare(calls);
     for (const checker::Trial& trial : trials) {
@@ -98,7 +79,7 @@ Replay ProbedAnswer::replay(const checker::Inputs& calls, const Board& board,
         budget.milliseconds *= 5;
         patient_calls.push_back({budget, *trial.arguments});
     }
-    const bool runs_away = real.ending >= Ending::too_much_work;
+    const bool runs_away = real && real->ending >= Ending::too_much_work;
     runner::Session session;
     const auto run = [&] { session = runner::run_calls(copy_->subject.launch, patient_calls); };
     Replay replay = {record(code_, folder_ / "recording", run, limits_for(board, runs_away))};
@@ -106,9 +87,9 @@ Replay ProbedAnswer::replay(const checker::Inputs& calls, const Board& board,
 
     // A runaway is stopped at an arbitrary point, so its copy may end in any way after that.
     const runner::Outcome& copy = session.outcomes.back();
-    if (!runs_away && (copy.ending != real.ending || copy.text != real.text)) {
+    if (real && !runs_away && (copy.ending != real->ending || copy.text != real->text)) {
         throw NoReplay(
-            "your function " + told(real) + ", but a copy with probes in it " +
+            "your function " + told(*real) + ", but a copy with probes in it " +
             (replay.recording.reached_limit ? "took too long" : told(copy)) +
             ". Code that reads memory which it never set, or has let go, can differ like that");
     }

@@ -11,9 +11,6 @@
 
 namespace tutor {
 
-// The input as something to draw on, or nothing if it has too many places to record.
-std::optional<Board> board_of(const checker::Input& input);
-
 // Why there is no replay, as a clause: "a copy with probes in it does not compile".
 struct NoReplay : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -31,10 +28,10 @@ public:
 
     const Code& code() const { return code_; }
 
-    // Makes the calls in one process. `real` is what the answer itself made of the last, and
-    // `board` is its input.
+    // Makes the calls in one process. `real` is what the answer itself made of the last, if that is
+    // known, and `board` is its input.
     Replay replay(const checker::Inputs& calls, const Board& board,
-                  const runner::Outcome& real) const;
+                  const std::optional<runner::Outcome>& real) const;
 
 private:
     base::Scratch folder_;

@@ -1,7 +1,11 @@
 #include "tutor/tables.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
+
+#include <utility>
+#include "tutor/operands.h"
 
 namespace tutor {
 namespace {
@@ -24,7 +28,7 @@ std::vector<Value> cells_of(const Value* row) {
 }
 
 void add_list_writes(const Value* before, const Value* after, std::size_t levels, Parts& key,
-                     std::vector<TableWrite>& writes) {
+                     std::vector<Entry>& writes) {
     if (before != nullptr && after != nullptr && *before == *after) return;
     if (key.size() == levels) {
         writes.push_back({key, after == nullptr ? "" : to_text(*after, 20)});
@@ -41,89 +45,94 @@ void add_list_writes(const Value* before, const Value* after, std::size_t levels
     }
 }
 
-std::vector<long long> sizes_of(const Value& table, const Board& board) {
-    const bool is_grid = board.layout == Layout::grid;
-    std::vector<long long> sizes;
-    const Value* level = &table;
-    for (; level->kind == Kind::list && !level->items.empty(); level = level->items.data()) {
-        sizes.push_back(level->number);
-    }
-    if (is_grid && level->kind == Kind::string)
-        sizes.push_back(static_cast<long long>(level->text.size()));
-    return sizes;
+// Of nested lists. A string is a level too, unless it stands for a word.
+std::size_t levels_in(const Value& value, bool has_letters) {
+    if (value.kind != Kind::list) return value.kind == Kind::string && has_letters ? 1 : 0;
+    std::size_t below = 0;
+    for (const Value& item : value.items) below = std::max(below, levels_in(item, has_letters));
+    return 1 + below;
 }
 
-// As the steps of a move are: int dr[] = {-1, 1, 0, 0};
-bool is_written_out(const Code& code, const Variable& variable) {
-    const Span span = code.statements[variable.statement].tokens;
-    for (std::size_t i = span.begin; i < span.end; ++i) {
-        if (code.tokens[i].text == "{") return true;
-    }
-    return false;
+bool is_cut(const Value& value) {
+    return value.is_cut() || std::any_of(value.items.begin(), value.items.end(), is_cut);
 }
 
-TableLife as_list_table(const Code& code, const Track& track, const Board& board) {
-    TableLife life;
-    life.sizes = sizes_of(*track.versions.rbegin()->second, board);
-    if (life.sizes.empty()) return {};
-    bool is_written = false;
+void read_list(Table& table) {
+    const bool has_letters = table.index_names.size() > 1;
+    for (const auto& [step, now] : table.track->versions)
+        table.levels = std::max(table.levels, levels_in(*now, has_letters));
     const Value* before = nullptr;
-    for (const auto& [step, now] : track.versions) {
+    std::set<std::string> filled;  // keys that have had an entry
+    for (const auto& [step, now] : table.track->versions) {
         Parts key;
-        add_list_writes(before, now, life.sizes.size(), key, life.writes[step]);
-        is_written = is_written || (before != nullptr && life.writes[step].size() == 1 &&
-                                    sizes_of(*before, board) == sizes_of(*now, board));
-        before = now;
+        std::vector<Entry>& entries = table.writes[step];
+        add_list_writes(std::exchange(before, now), now, table.levels, key, entries);
+        for (const Entry& entry : entries) {
+            // A list that only grows and shrinks is no table.
+            const bool is_new = filled.insert(to_text({Kind::tuple, 0, "", "", entry.key})).second;
+            if (entry.text.empty()) filled.erase(to_text({Kind::tuple, 0, "", "", entry.key}));
+            if (entries.size() == 1 && !is_new && !entry.text.empty())
+                table.marks.emplace(step, entry.key);
+        }
     }
-
-    const long long largest = *std::max_element(life.sizes.begin(), life.sizes.end());
-    const bool is_grid = board.layout == Layout::grid;
-    const bool is_flat = life.sizes.size() == 1;
-    const bool fits =
-        is_flat ? largest == board.size()
-                : is_grid && life.sizes == std::vector<long long>{board.rows(), board.cols};
-    // One that is never written to counts only if it was made for this input.
-    if (!is_written) {
-        const Variable& variable = code.variables[track.variable];
-        const bool is_made =
-            variable.kind == Variable::Kind::local && !is_written_out(code, variable);
-        return fits && is_made && track.versions.begin()->second->number > 0 &&
-                       track.versions.size() == 1
-                   ? life
-                   : TableLife{};
-    }
-    if (is_grid) return !is_flat || fits || largest >= 1000 ? life : TableLife{};
-    const auto is_ragged = [&](const Value& row) { return row.number != life.sizes.back(); };
-    if (!is_flat && std::any_of(before->items.begin(), before->items.end(), is_ragged)) return {};
-    return largest >= board.size() - 1 ? life : TableLife{};
 }
 
-TableLife as_keyed_table(const Track& track) {
-    TableLife life;
-    std::map<std::string, std::pair<const Value*, std::string>> held;  // by the text of the key
-    for (const auto& [step, now] : track.versions) {
+void read_keyed(Table& table) {
+    std::map<std::string, Entry> held;  // by the text of the key
+    for (const auto& [step, now] : table.track->versions) {
+        std::vector<Entry>& entries = table.writes[step];
         auto left = std::exchange(held, {});
         for (const Value& item : now->items) {
             const bool is_pair = now->kind == Kind::map && item.items.size() == 2;
             const Value& key = is_pair ? item.items[0] : item;
-            const std::string name = to_text(key);
-            const std::string text = is_pair ? to_text(item.items[1], 20) : "in";
-            held[name] = {&key, text};
-            if (left[name].second != text) life.writes[step].push_back({parts_of(key), text});
-            left.erase(name);
+            const Entry& entry =
+                held[to_text(key)] = {parts_of(key), is_pair ? to_text(item.items[1], 20) : "in"};
+            if (left[to_text(key)].text != entry.text) entries.push_back(entry);
+            left.erase(to_text(key));
+            table.levels = entry.key.size();
         }
-        for (const auto& [name, gone] : left)
-            life.writes[step].push_back({parts_of(*gone.first), ""});
+        // What is missing from a container that was cut may still be in it.
+        for (const auto& [name, gone] : left) {
+            if (now->is_cut()) held[name] = gone;
+            if (!now->is_cut()) entries.push_back({gone.key, ""});
+        }
+        // A map's [] may add the entry that it reads, beside the one that is written.
+        for (std::size_t i = 0; i < entries.size() && entries.size() <= 2; ++i)
+            table.marks.emplace(step, entries[i].key);
     }
-    return life;
+}
+
+void add_use(Table& table, std::size_t step, const Operand& operand) {
+    if (table.track->variable != operand.variable || !table.track->is_whole) return;
+    table.uses.emplace(step, parts_of({Kind::tuple, 0, "", "", operand.indexes}));
+    for (std::size_t level = 0; level < operand.indexes.size() && table.last().kind == Kind::list;
+         ++level) {
+        if (level == table.index_names.size()) table.index_names.emplace_back();
+        const std::string& name = operand.index_names[level];
+        std::string& best = table.index_names[level];
+        if (name[0] > '9' && (best.empty() || name.size() < best.size())) best = name;
+    }
 }
 
 }  // namespace
 
-TableLife as_table(const Code& code, const Track& track, const Board& board) {
-    const Kind kind = track.versions.begin()->second->kind;
-    if (kind == Kind::set || kind == Kind::map) return as_keyed_table(track);
-    return as_list_table(code, track, board);
+std::vector<Table> tables_of(const Code& code, const Recording& recording,
+                             const std::vector<const Track*>& tracks) {
+    std::vector<Table> tables(tracks.size());
+    for (std::size_t t = 0; t < tables.size(); ++t) tables[t].track = tracks[t];
+    for (std::size_t step = 0; step < recording.steps.size(); ++step) {
+        const Operands operands(code, state_for(code, recording, step));
+        for (const Operand& operand : operands.in(tokens_of(code, recording.steps[step]))) {
+            for (std::size_t t = 0; t < tables.size() && !operand.indexes.empty(); ++t)
+                add_use(tables[t], step, operand);
+        }
+    }
+    for (Table& table : tables) {
+        table.last().kind == Kind::list ? read_list(table) : read_keyed(table);
+        table.uses.insert(table.marks.begin(), table.marks.end());
+        table.is_cut = is_cut(table.last());
+    }
+    return tables;
 }
 
 }  // namespace tutor

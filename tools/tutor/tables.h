@@ -1,26 +1,28 @@
-// The other half of find_roles: the tables, before their entries are placed on a board.
+// A container as a table: its entries by their keys, and when each is written or read.
 #pragma once
 
-#include <map>
-#include <string>
-#include <vector>
-
-#include "tutor/board.h"
 #include "tutor/tracks.h"
 
 namespace tutor {
 
-struct TableWrite {
+struct Entry {
     Parts key;         // indexes, or the parts of a map's key
     std::string text;  // empty if it was removed
 };
 
-struct TableLife {
-    std::map<std::size_t, std::vector<TableWrite>> writes;  // by step
-    std::vector<long long> sizes;                           // of nested lists, the outermost first
+struct Table {
+    const Track* track = nullptr;
+    std::size_t levels = 0;                            // the parts of a key
+    std::map<std::size_t, std::vector<Entry>> writes;  // by step, starting with the whole table
+    std::multimap<std::size_t, Parts> marks;           // the keys that were written one at a time
+    std::multimap<std::size_t, Parts> uses;            // those, and the subscripts in the code
+    std::vector<std::string> index_names;              // for each level, what the code calls it
+    bool is_cut = false;                               // the recording holds only its first part
+
+    const Value& last() const { return *track->versions.rbegin()->second; }
 };
 
-// No writes if the track does not behave as a table for this board.
-TableLife as_table(const Code& code, const Track& track, const Board& board);
+std::vector<Table> tables_of(const Code& code, const Recording& recording,
+                             const std::vector<const Track*>& tracks);
 
 }  // namespace tutor

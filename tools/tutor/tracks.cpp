@@ -37,11 +37,15 @@ const Value* Track::at(std::size_t step) const {
 
 std::vector<Track> container_tracks(const Code& code, const Recording& recording) {
     std::vector<Track> tracks;
+    if (recording.steps.empty()) return tracks;
+    const std::size_t first_function = code.statements[recording.steps[0].statement].function;
     for (std::size_t step = 0; step < recording.steps.size(); ++step) {
         for (const Change& change : recording.steps[step].changes) {
             const Variable& variable = code.variables[change.variable];
-            // A reference is another name for part of the input, or for part of another track.
-            if (variable.is_reference) continue;
+            // Any other reference is another name for part of a track.
+            const bool is_input =
+                variable.kind == Variable::Kind::parameter && variable.function == first_function;
+            if (variable.is_reference && !is_input) continue;
             add_version(tracks, {variable.name, change.variable, true, {}}, step, *change.after);
         }
     }

@@ -20,18 +20,15 @@ std::string take_text(std::string_view& note) {
 Value take_nested(std::string_view& note, int depth) {
     Value value;
     if (base::starts_with(note, ".")) value.field = take_text(note).substr(1);
-    if (note.empty() || depth > 20 || !base::contains("iubcf\"?_&LQKHSMTR", note.substr(0, 1))) {
+    if (note.empty() || depth > 20 || !base::contains("iubcf\"?_&PLQKHSMTR", note.substr(0, 1))) {
         note = {};
         return value;
     }
     value.kind = static_cast<Kind>(note[0]);
     note.remove_prefix(1);
-    if (value.kind == Kind::string || value.kind == Kind::real) {
-        value.text = take_text(note);
-        return value;
-    }
     const char* end = std::from_chars(note.data(), note.data() + note.size(), value.number).ptr;
     note.remove_prefix(end - note.data());
+    if (base::starts_with(note, ":")) value.text = take_text(note).substr(1);
     if (value.is_container() || value.kind == Kind::tuple || value.kind == Kind::record) {
         while (!note.empty() && note[0] != ']') value.items.push_back(take_nested(note, depth + 1));
         if (!note.empty()) note.remove_prefix(1);
@@ -134,6 +131,18 @@ bool operator==(const Value& a, const Value& b) {
     return a.kind == b.kind && a.number == b.number && a.text == b.text && a.items == b.items;
 }
 
+Parts parts_of(const Value& value) {
+    const bool is_group =
+        value.kind == Kind::tuple || value.kind == Kind::record || value.kind == Kind::list;
+    if (!is_group) return {value};
+    Parts parts;
+    for (const Value& item : value.items) {
+        const Parts more = item.kind == Kind::list ? Parts{item} : parts_of(item);
+        parts.insert(parts.end(), more.begin(), more.end());
+    }
+    return parts;
+}
+
 Value take_value(std::string_view& note) {
     return take_nested(note, 0);
 }
@@ -150,6 +159,7 @@ std::string to_text(const Value& value, std::size_t width) {
             return value.number < ' ' || value.number > '~'
                        ? std::to_string(value.number)
                        : std::string{'\'', static_cast<char>(value.number), '\''};
+        case Kind::node:
         case Kind::real:
             return value.text;
         case Kind::string:

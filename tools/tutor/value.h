@@ -19,6 +19,7 @@ struct Value {
         string = '"',
         unset = '?',   // never given a value
         opaque = '_',  // a pointer, an iterator, a lambda
+        node = 'P',    // a pointer to node `number` of Recording::tree, or -1 for null
         alias = '&',   // a reference to the whole of another variable, whose index is `number`
         list = 'L',    // a vector, a deque, an array
         queue = 'Q',   // front first
@@ -31,14 +32,25 @@ struct Value {
     };
 
     Kind kind = Kind::opaque;
-    long long number = 0;      // for a container, its size
-    std::string text;          // of a string or a real
+    long long number = 0;      // for a container or a string, its size
+    std::string text;          // of a string, a real or a node
     std::string field;         // its name, if it is part of a record
     std::vector<Value> items;  // of a long container, only the first
 
     bool is_number() const;     // booleans and characters too
     bool is_container() const;  // list to map
     bool is_cut() const { return is_container() && number > static_cast<long long>(items.size()); }
+};
+
+// The numbers and words in a queue's item or a table's key: (3, (0, 1)) has three.
+using Parts = std::vector<Value>;
+Parts parts_of(const Value& value);
+
+// Of a binary tree. Its children are indexes, or -1.
+struct Node {
+    std::string label;
+    int left = -1;
+    int right = -1;
 };
 
 bool operator==(const Value& a, const Value& b);

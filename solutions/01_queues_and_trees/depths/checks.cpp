@@ -8,7 +8,7 @@ Ints oracle(const Lists& children, int root) {
 
 Checks checks(const Signature& signature) {
     Checks checks(trees(signature), oracle);
-    checks.suspects = tree_suspects() + distance_suspects();
+    checks.moves = plain_moves;
     return checks;
 }
 

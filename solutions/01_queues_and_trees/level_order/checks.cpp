@@ -28,47 +28,31 @@ Value oracle(const Input& in) {
     return sorted_by_depth(in, depth_first_order(in, false));
 }
 
+bool lacks_the_root(const Trial& t) {
+    return t.got.as<Ints>() == Ints(t.right.as<Ints>().begin() + 1, t.right.as<Ints>().end());
+}
+
+bool has_every_vertex(const Trial& t) {
+    return each_sorted({t.got.as<Ints>()}) == each_sorted({t.right.as<Ints>()});
+}
+
+bool is_wrong_only_within_levels(const Trial& t) {
+    return has_every_vertex(t) && sorted_by_depth(t.input, t.got.as<Ints>()) == t.got.as<Ints>();
+}
+
 Checks checks(const Signature& signature) {
     Checks checks(trees(signature), oracle);
-    checks.suspects =
-        tree_suspects() +
-        Suspects{
-            {"depth_first_order", Confidence::exact,
-             [](Evidence& e) {
-                 return e.always([](const Input& in) {
-                     return Value(depth_first_order(in, false));
-                 }) || e.always([](const Input& in) { return Value(depth_first_order(in, true)); });
-             }},
-            {"root_left_out", Confidence::exact,
-             [](Evidence& e) {
-                 return e.every_miss([](const Trial& t) {
-                     return t.got.as<Ints>() ==
-                            Ints(t.right.as<Ints>().begin() + 1, t.right.as<Ints>().end());
-                 });
-             }},
-            {"listed_twice", Confidence::exact,
-             [](Evidence& e) {
-                 return e.mended_by(
-                     [](const Trial& t) { return Value(without_repeats({t.got.as<Ints>()})[0]); });
-             }},
-            {"children_reordered", Confidence::likely,
-             [](Evidence& e) {
-                 return e.every_miss([](const Trial& t) {
-                     return std::is_permutation(t.got.as<Ints>().begin(), t.got.as<Ints>().end(),
-                                                t.right.as<Ints>().begin(),
-                                                t.right.as<Ints>().end()) &&
-                            sorted_by_depth(t.input, t.got.as<Ints>()) == t.got.as<Ints>();
-                 });
-             }},
-            {"never_spreads", Confidence::likely,
-             [](Evidence& e) {
-                 return e.every_miss([](const Trial& t) {
-                     return t.got.length() >= 1 &&
-                            t.got.length() <=
-                                1 + length(t.input.get<Lists>(0)[t.input.get<int>(1)]);
-                 });
-             }},
-        };
+    checks.moves = plain_moves;
+    checks.tests = {
+        {"depth_first", [](const Input& in) { return Value(depth_first_order(in, false)); }},
+        {"depth_first_mirrored",
+         [](const Input& in) { return Value(depth_first_order(in, true)); }},
+        {"has_every_vertex", has_every_vertex},
+        {"lacks_the_first", lacks_the_root},
+        {"mended_by_dropping_repeats",
+         [](const Trial& t) { return Value(without_repeats({t.got.as<Ints>()})[0]); }},
+        {"wrong_only_within_levels", is_wrong_only_within_levels},
+    };
     return checks;
 }
 

@@ -3,20 +3,33 @@
 
 namespace checker::build_graph_checks {
 
-std::string friend_lists_fault(const Input& /*input*/, const Value& got, const Value& right) {
+Fault friend_lists_fault(const Input& /*input*/, const Value& got, const Value& right) {
     if (got.length() != right.length())
         return "There should be one list for each person, which makes " + literals(right.length()) +
                '.';
     const int person = first_unlike(got.as<Lists>(), right.as<Lists>());
     if (person == right.length()) return "";
-    return "The friends of person " + literals(person) + " are " +
-           base::shorten(literals(right.as<Lists>()[person]), 60) + ", in any order.";
+    return {"The friends of person " + literals(person) + " are " +
+                base::shorten(literals(right.as<Lists>()[person]), 60) + ", in any order.",
+            person};
 }
 
-std::size_t entries_in(const Lists& lists) {
+std::size_t entries_in(const Value& lists) {
     std::size_t total = 0;
-    for (const Ints& list : lists) total += list.size();
+    for (const Ints& list : lists.as<Lists>()) total += list.size();
     return total;
+}
+
+Value without_repeated_friends(const Trial& t) {
+    Lists lists = t.got.as<Lists>();
+    for (Ints& list : lists) list = without_repeats({list})[0];
+    return lists;
+}
+
+Value adjacency_matrix(const Input& in) {
+    Lists matrix(in.get<int>(0), Ints(in.get<int>(0)));
+    for (const auto& [a, b] : in.get<Pairs>(1)) matrix[a][b] = matrix[b][a] = 1;
+    return matrix;
 }
 
 Lists oracle(int people, const Pairs& friendships) {
@@ -26,45 +39,17 @@ Lists oracle(int people, const Pairs& friendships) {
 Checks checks(const Signature& signature) {
     Checks checks(graphs(signature), oracle);
     checks.fault = friend_lists_fault;
-    checks.suspects = {
-        {"one_way_edges", Confidence::exact,
-         [](Evidence& e) {
-             return e.every_miss([](const Trial& t) {
-                 return t.got.length() == t.right.length() &&
-                        entries_in(t.got.as<Lists>()) == t.input.get<Pairs>(1).size();
-             });
-         }},
-        {"listed_twice", Confidence::exact,
-         [](Evidence& e) {
-             return e.mended_by([](const Trial& t) {
-                 Lists lists = t.got.as<Lists>();
-                 for (Ints& list : lists) list = without_repeats({list})[0];
-                 return Value(lists);
-             });
-         }},
-        forgets_loners(),
-        {"wrong_number_of_lists", Confidence::likely,
-         [](Evidence& e) {
-             return e.smallest.returned() && e.smallest.got.length() != e.smallest.right.length() &&
-                    !forgets_loners().fits(e);
-         }},
-        {"friends_go_missing", Confidence::likely,
-         [](Evidence& e) {
-             return e.every_miss([](const Trial& t) {
-                 return t.got.length() == t.right.length() &&
-                        entries_in(t.got.as<Lists>()) < entries_in(t.right.as<Lists>());
-             });
-         }},
-        {"colliding_keys", Confidence::possible,
-         [](Evidence& e) { return e.passes_probes() && e.smallest.returned(); }},
-        {"index_for_vertex", Confidence::possible,
-         [](Evidence& e) {
-             return e.every_miss([](const Trial& t) {
-                 return entries_in(t.got.as<Lists>()) == entries_in(t.right.as<Lists>());
-             });
-         }},
+    checks.tests = {
+        {"has_as_many_lists", [](const Trial& t) { return t.got.length() == t.right.length(); }},
+        {"has_each_link_once",
+         [](const Trial& t) { return 2 * entries_in(t.got) == entries_in(t.right); }},
+        {"has_fewer_entries",
+         [](const Trial& t) { return entries_in(t.got) < entries_in(t.right); }},
+        {"wrong_number_of_lists",
+         [](const Trial& t) { return t.got.length() != t.right.length(); }},
+        {"mended_by_dropping_repeats", without_repeated_friends},
+        {"is_a_matrix", adjacency_matrix},
     };
-    checks.suspects = checks.suspects + without(runaway_suspects(), {"never_pops", "never_marks"});
     return checks;
 }
 

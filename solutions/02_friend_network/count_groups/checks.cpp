@@ -18,32 +18,10 @@ Value oracle(const Input& in) {
 
 Checks checks(const Signature& signature) {
     Checks checks(graphs(signature), oracle);
-    checks.suspects =
-        runaway_suspects() +
-        Suspects{
-            one_search_only(),
-            {"skips_loners", Confidence::exact,
-             [](Evidence& e) {
-                 return e.always([](const Input& in) { return Value(groups_of_at_least(in, 2)); });
-             }},
-            {"counts_every_vertex", Confidence::exact,
-             [](Evidence& e) {
-                 return e.always([](const Input& in) { return Value(in.arguments[0].length()); });
-             }},
-            {"joins_the_wrong_ends", Confidence::likely, assumes_numbering().fits},
-            assumes_numbering(),
-            {"assumes_no_cycles", Confidence::likely,
-             [](Evidence& e) {
-                 return e.smallest.returned() && !e.passes_tiny() &&
-                        e.right_when_search(has_one_route_to_each);
-             }},
-            {"joins_the_wrong_ends", Confidence::possible, is_too_long},
-            {"never_spreads", Confidence::possible,
-             [](Evidence& e) {
-                 return is_too_long(e) &&
-                        e.right_when([](const Input& in) { return in.arguments[0].length() <= 2; });
-             }},
-        };
+    checks.tests = {
+        {"counts_no_loner", [](const Input& in) { return Value(groups_of_at_least(in, 2)); }},
+        {"counts_every_vertex", [](const Input& in) { return Value(in.arguments[0].length()); }},
+    };
     return checks;
 }
 

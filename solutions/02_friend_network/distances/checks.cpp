@@ -8,8 +8,7 @@ Ints oracle(const Lists& graph, int start) {
 
 Checks checks(const Signature& signature) {
     Checks checks(graphs(signature), oracle);
-    checks.suspects =
-        graph_distance_suspects() + Suspects{assumes_vertex_zero(), index_for_vertex()};
+    checks.moves = plain_moves;
     return checks;
 }
 

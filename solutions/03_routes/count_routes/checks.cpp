@@ -20,30 +20,16 @@ long long oracle(const Lists& graph, int start, int target) {
 Checks checks(const Signature& signature) {
     using N = long long;
     Checks checks(graphs(signature, Graphs::with_countable_routes), oracle);
-    checks.suspects =
-        runaway_suspects() +
-        Suspects{
-            {"adds_one_route", Confidence::likely,
-             [](Evidence& e) {
-                 return e.every_difference([](N got, N right) { return got > 0 && got < right; });
-             }},
-            {"first_route_only", Confidence::exact,
-             [](Evidence& e) {
-                 return e.every_entry([](N got, N right) { return got == std::min(right, 1LL); });
-             }},
-            {"narrow_integer", Confidence::exact,
-             [](Evidence& e) {
-                 return e.passes_probes() && e.smallest.returned() &&
-                        e.smallest.right.number() > 1 << 24;
-             }},
-            start_is_target(),
-            {"unreachable_value", Confidence::likely,
-             [](Evidence& e) { return e.every_difference([](N, N right) { return right == 0; }); }},
-            {"counts_longer_routes", Confidence::likely,
-             [](Evidence& e) {
-                 return e.every_difference([](N got, N right) { return right > 0 && got > right; });
-             }},
-        };
+    checks.moves = plain_moves;
+    checks.tests = {
+        {"too_few", [](N got, N right) { return got > 0 && got < right; }},
+        {"too_many", [](N got, N right) { return right > 0 && got > right; }},
+        {"one_for_many", [](N got, N right) { return got == 1 && right > 1; }},
+        {"never_above_one",
+         [](Evidence& e) { return !e.some_entry([](N got, N) { return got > 1; }); }},
+        {"wrong_only_if_unreached", [](N, N right) { return right == 0; }},
+        {"needs_many_bits", [](Evidence& e) { return e.smallest.right.number() > 1 << 24; }},
+    };
     return checks;
 }
 

@@ -1,4 +1,4 @@
-#include "suspects/routes.h"
+#include "suspects/suspects.h"
 
 namespace checker::follow_parents_checks {
 
@@ -16,9 +16,7 @@ Value oracle(const Input& in) {
 Checks checks(const Signature& signature) {
     Checks checks(trees(signature), oracle);
     checks.distances = route_distance;
-    checks.suspects = route_suspects() +
-                      without(runaway_suspects(), {"never_pops", "never_marks"}) +
-                      Suspects{assumes_vertex_zero(), zero_for_none()};
+    checks.moves = plain_moves;
     return checks;
 }
 

@@ -1,4 +1,4 @@
-#include "suspects/routes.h"
+#include "suspects/suspects.h"
 
 namespace checker::shortest_route_checks {
 
@@ -8,7 +8,7 @@ Checks checks(const Signature& signature) {
         return route_fault(in, got.as<Ints>(), right.length());
     };
     checks.distances = route_distance;
-    checks.suspects = shortest_route_suspects();
+    checks.moves = plain_moves;
     return checks;
 }
 

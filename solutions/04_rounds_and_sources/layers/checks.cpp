@@ -14,11 +14,12 @@ Lists oracle(const Lists& graph, int start) {
     return layers;
 }
 
-std::string layers_fault(const Input& /*input*/, const Value& got, const Value& right) {
+Fault layers_fault(const Input& /*input*/, const Value& got, const Value& right) {
     const int i = first_unlike(got.as<Lists>(), right.as<Lists>());
     if (i < got.length() && i < right.length()) {
-        return "Layer " + literals(i) + " should hold " +
-               base::shorten(literals(right.as<Lists>()[i]), 60) + ", in any order.";
+        return {"Layer " + literals(i) + " should hold " +
+                    base::shorten(literals(right.as<Lists>()[i]), 60) + ", in any order.",
+                i};
     }
     if (got.length() == right.length()) return "";
     return "There should be " + base::count_of(right.length(), "layer") + ", not " +
@@ -41,44 +42,31 @@ Value without_empty_layers(Lists layers) {
     return layers;
 }
 
-Suspects layer_suspects() {
-    using C = Confidence;
-    return {
-        {"empty_last_layer", C::exact,
-         [](Evidence& e) {
-             return e.mended_by(
-                 [](const Trial& t) { return without_empty_layers(t.got.as<Lists>()); });
-         }},
-        {"listed_twice", C::exact,
-         [](Evidence& e) {
-             return e.mended_by(
-                 [](const Trial& t) { return Value(without_repeats(t.got.as<Lists>())); });
-         }},
-        {"root_left_out", C::exact,
-         [](Evidence& e) {
-             return e.mended_by([](const Trial& t) {
-                 Lists layers = t.got.as<Lists>();
-                 layers.insert(layers.begin(), t.right.as<Lists>().front());
-                 return without_empty_layers(layers);
-             });
-         }},
-        {"last_layer_lost", C::exact,
-         [](Evidence& e) {
-             return e.mended_by([](const Trial& t) {
-                 Lists layers = t.got.as<Lists>();
-                 layers.push_back(t.right.as<Lists>().back());
-                 return Value(layers);
-             });
-         }},
-    };
+Value with_first_layer(const Trial& t) {
+    Lists layers = t.got.as<Lists>();
+    layers.insert(layers.begin(), t.right.as<Lists>().front());
+    return without_empty_layers(layers);
+}
+
+Value with_last_layer(const Trial& t) {
+    Lists layers = t.got.as<Lists>();
+    layers.push_back(t.right.as<Lists>().back());
+    return layers;
 }
 
 Checks checks(const Signature& signature) {
     Checks checks(graphs(signature), oracle);
     checks.fault = layers_fault;
     checks.distances = layer_numbers;
-    checks.suspects = layer_suspects() + Suspects{assumes_vertex_zero(), index_for_vertex()} +
-                      without(graph_distance_suspects(), {"one_too_few", "start_has_no_distance"});
+    checks.moves = plain_moves;
+    checks.tests = {
+        {"ends_with_an_empty_layer",
+         [](const Trial& t) { return without_empty_layers(t.got.as<Lists>()); }},
+        {"mended_by_dropping_repeats",
+         [](const Trial& t) { return Value(without_repeats(t.got.as<Lists>())); }},
+        {"lacks_the_first", with_first_layer},
+        {"lacks_the_last", with_last_layer},
+    };
     return checks;
 }
 

@@ -8,7 +8,7 @@ Ints oracle(const Lists& graph, const Ints& sources) {
 
 Checks checks(const Signature& signature) {
     Checks checks(graphs(signature), oracle);
-    checks.suspects = graph_distance_suspects() + Suspects{sources_in_turn(), index_for_vertex()};
+    checks.moves = plain_moves;
     return checks;
 }
 

@@ -20,13 +20,16 @@ int limit(const Input& in) {
     return in.get<int>(2);
 }
 
-Value presses_within(const Input& in, int least, int most) {
-    const Lists moves = presses(least, most, std::max(most, limit(in)) + 1);
+// The result on a display that runs from `least`, to the limit times `factor` less `lost`.
+template <int least, int factor, int lost>
+Value presses_within(const Input& in) {
+    const Lists moves = presses(least, factor * limit(in) - lost, factor * limit(in) + 1);
     return oracle_distances(moves, {in.get<int>(0)})[in.get<int>(1)];
 }
 
-Value oracle(const Input& in) {
-    return presses_within(in, 0, limit(in));
+// A range that ends at the larger of the two numbers leaves no room to overshoot.
+bool has_no_room(const Input& in) {
+    return limit(in) == std::max(in.get<int>(0), in.get<int>(1));
 }
 
 const Pattern<Values (*)(int)> patterns[] = {
@@ -112,48 +115,15 @@ private:
 };
 
 Checks checks(const Signature& signature) {
-    Checks checks(KindPointer(new Displays(signature)), oracle);
-    checks.suspects =
-        Suspects{
-            {"range_off_by_one", Confidence::exact,
-             [](Evidence& e) {
-                 return e.always([](const Input& in) {
-                     return presses_within(in, 1, limit(in));
-                 }) || e.always([](const Input& in) {
-                     return presses_within(in, 0, limit(in) - 1);
-                 }) || e.always([](const Input& in) {
-                     return presses_within(in, 1, limit(in) - 1);
-                 });
-             }},
-            {"unbounded_states", Confidence::exact,
-             [](Evidence& e) {
-                 return e.always(
-                     [](const Input& in) { return presses_within(in, 0, 2 * limit(in)); });
-             }},
-            {"never_turns_back", Confidence::likely,
-             [](Evidence& e) {
-                 // A range that ends at the larger of the two numbers leaves no room to overshoot.
-                 return loses_its_way(e) && e.right_when([](const Input& in) {
-                     return limit(in) == std::max(in.get<int>(0), in.get<int>(1));
-                 });
-             }},
-            {"unbounded_states", Confidence::likely,
-             [](Evidence& e) {
-                 // With no floor, a search that cannot succeed counts down for ever.
-                 return (e.smallest.ran_away() && e.smallest.right.number() == -1 &&
-                         !e.passes_tiny()) ||
-                        e.every_difference([](long long got, long long right) {
-                            return got > 0 && (right == -1 || got < right);
-                        });
-             }},
-            // No input here has just one route, so these cannot be told apart.
-            {"range_off_by_one", Confidence::possible, loses_its_way},
-            {"follows_one_branch", Confidence::possible, loses_its_way},
-            {"counts_pops", Confidence::possible, is_too_long},
-            {"stack_for_queue", Confidence::possible, is_too_long},
-        } +
-        runaway_suspects() +
-        without(for_one_distance(distance_suspects()), {"counts_pops", "follows_one_branch"});
+    Checks checks(KindPointer(new Displays(signature)), presses_within<0, 1, 0>);
+    checks.moves = plain_moves;
+    checks.tests = {
+        {"never_shows_0", presses_within<1, 1, 0>},
+        {"never_shows_the_limit", presses_within<0, 1, 1>},
+        {"never_shows_either_end", presses_within<1, 1, 1>},
+        {"passes_the_limit", presses_within<0, 2, 0>},
+        {"right_with_no_room", has_no_room},
+    };
     return checks;
 }
 

@@ -1,10 +1,10 @@
 #include <map>
 
-#include "suspects/routes.h"
+#include "suspects/suspects.h"
 
 namespace checker::word_ladder_checks {
 
-std::string ladder_fault(const Input& in, const Value& got, const Value& right) {
+Fault ladder_fault(const Input& in, const Value& got, const Value& right) {
     std::map<std::string, int> place;
     for (const std::string& word : in.get<Strings>(0)) place.emplace(word, length(place));
     Ints route;
@@ -39,24 +39,12 @@ Checks checks(const Signature& signature) {
     Checks checks(word_lists(signature), oracle);
     checks.fault = ladder_fault;
     checks.distances = route_distance;
-    checks.suspects =
-        Suspects{
-            {"alphabet_cut_short", Confidence::exact,
-             [](Evidence& e) { return e.right_when(lacks<'z'>) || e.right_when(lacks<'a'>); }},
-            {"never_turns_back", Confidence::exact,
-             [](Evidence& e) {
-                 return loses_its_way(e) && e.right_when_answer(changes_each_letter_once);
-             }},
-            {"colliding_keys", Confidence::possible,
-             [](Evidence& e) { return e.passes_probes() && e.smallest.returned(); }},
-            {"letter_not_restored", Confidence::possible,
-             [](Evidence& e) {
-                 return e.smallest.returned() && e.smallest.input.arguments[1].length() > 1 &&
-                        !e.passes_tiny() &&
-                        e.right_when([](const Input& in) { return in.arguments[1].length() == 1; });
-             }},
-        } +
-        without(shortest_route_suspects(), {"assumes_numbering", "forgets_loners"});
+    checks.moves = plain_moves;
+    checks.tests = {
+        {"right_without_a", lacks<'a'>},
+        {"right_without_z", lacks<'z'>},
+        {"right_with_no_detour", changes_each_letter_once},
+    };
     return checks;
 }
 

@@ -17,6 +17,12 @@ bool lists(const Value& cells, Pair cell) {
     return std::count(cells.as<Pairs>().begin(), cells.as<Pairs>().end(), cell) > 0;
 }
 
+Value transposed(const Trial& t) {
+    Pairs cells = t.got.as<Pairs>();
+    for (Pair& cell : cells) std::swap(cell.first, cell.second);
+    return cells;
+}
+
 Value oracle(const Input& in) {
     return one_move_away(Grid(in), {});
 }
@@ -30,39 +36,20 @@ Checks checks(const Signature& signature) {
 
     Checks checks(grids(signature, legend), oracle);
     checks.under_moves = one_move_away;
-    checks.fault = [](const Input&, const Value& got, const Value& right) -> std::string {
+    checks.fault = [](const Input&, const Value& got, const Value& right) -> Fault {
         for (const Pair& cell : right.as<Pairs>()) {
             if (!lists(got, cell)) return literals(cell) + " is missing.";
         }
         return got.length() == right.length() ? "" : "Yours has a cell too many.";
     };
-    checks.suspects =
-        grid_suspects() +
-        Suspects{
-            {"column_first", Confidence::exact,
-             [](Evidence& e) {
-                 return e.mended_by([](const Trial& t) {
-                     Pairs cells = t.got.as<Pairs>();
-                     for (Pair& cell : cells) std::swap(cell.first, cell.second);
-                     return Value(cells);
-                 });
-             }},
-            {"own_neighbour", Confidence::exact,
-             [](Evidence& e) {
-                 return e.every_miss([](const Trial& t) {
-                     return lists(t.got, {t.input.get<int>(1), t.input.get<int>(2)});
-                 });
-             }},
-            {"steps_off_the_grid", Confidence::possible,
-             [](Evidence& e) {
-                 return e.every_miss(
-                     [](const Trial& t) { return t.got.length() > t.right.length(); });
-             }},
-            {"cannot_enter_end", Confidence::exact,
-             [](Evidence& e) {
-                 return e.right_when([](const Input& in) { return Grid(in).lacks("SE"); });
-             }},
-        };
+    checks.tests = {
+        {"mended_by_transposing", transposed},
+        {"lists_the_cell_itself",
+         [](const Trial& t) {
+             return lists(t.got, {t.input.get<int>(1), t.input.get<int>(2)});
+         }},
+        {"right_without_letters", [](const Input& in) { return Grid(in).lacks("SE"); }},
+    };
     return checks;
 }
 

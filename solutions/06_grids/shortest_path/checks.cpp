@@ -19,24 +19,13 @@ Checks checks(const Signature& signature) {
     Checks checks(grids(signature), oracle);
     checks.under_moves = oracle_moves;
     checks.solution_picture = route_picture;
-    checks.suspects =
-        grid_search_suspects() +
-        Suspects{
-            misses_an_end(),
-            {"assumes_corners", Confidence::likely,
-             [](Evidence& e) {
-                 return !e.passes_tiny() && (e.right_when([](const Input& in) {
-                     return Grid(in).cells.front() == 'S';
-                 }) || e.right_when([](const Input& in) { return Grid(in).cells.back() == 'E'; }));
-             }},
-            {"assumes_corners", Confidence::exact,
-             [](Evidence& e) {
-                 return e.always(
-                     [](const Input& in) { return Value(oracle_walks(Grid(in), {0}).back()); });
-             }},
-            never_arrives(Confidence::possible),
-        } +
-        for_one_distance(distance_suspects());
+    checks.moves = plain_moves;
+    checks.tests = {
+        {"right_from_the_corner", [](const Input& in) { return Grid(in).cells.front() == 'S'; }},
+        {"right_to_the_corner", [](const Input& in) { return Grid(in).cells.back() == 'E'; }},
+        {"goes_corner_to_corner",
+         [](const Input& in) { return Value(oracle_walks(Grid(in), {0}).back()); }},
+    };
     return checks;
 }
 

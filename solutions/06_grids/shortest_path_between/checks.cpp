@@ -2,6 +2,11 @@
 
 namespace checker::shortest_path_between_checks {
 
+bool has_an_open_target(const Input& in) {
+    const Grid grid(in);
+    return grid.cells[grid.target] != grid.wall;
+}
+
 Value oracle(const Input& in) {
     return oracle_moves(Grid(in), {});
 }
@@ -15,13 +20,8 @@ Checks checks(const Signature& signature) {
 
     Checks checks(grids(signature, legend), oracle);
     checks.under_moves = oracle_moves;
-    checks.suspects = grid_search_suspects() + for_one_distance(distance_suspects()) +
-                      Suspects{{"target_is_a_wall", Confidence::exact, [](Evidence& e) {
-                                    return e.right_when([](const Input& in) {
-                                        const Grid grid(in);
-                                        return grid.cells[grid.target] != grid.wall;
-                                    });
-                                }}};
+    checks.moves = plain_moves;
+    checks.tests = {{"right_if_target_is_open", has_an_open_target}};
     return checks;
 }
 

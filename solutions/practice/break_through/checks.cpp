@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/text.h"
 #include "kinds/mazes.h"
 #include "suspects/suspects.h"
 
@@ -22,12 +23,12 @@ Grid with_hammers(Grid grid, int hammers) {
     return grid;
 }
 
-bool has_no_hammers(const Input& in) {
-    return in.get<int>(1) == 0;
-}
-
-bool fails_only_with_ten(Evidence& e) {
-    return loses_its_way(e) && e.right_when([](const Input& in) { return in.get<int>(1) < 10; });
+MoveRule hammering(const Input& in) {
+    return [grid = Grid(in)](Walk& walk) {
+        walk.load += grid.cells[walk.place] == '#' ? 1 : 0;
+        walk.carried = "with " + base::count_of(grid.budget - walk.load, "hammer") + " left";
+        return walk.load <= grid.budget;
+    };
 }
 
 // About `n` states, with S and E in opposite corners.
@@ -90,33 +91,13 @@ Checks checks(const Signature& signature) {
 
     Checks checks(grids(signature, legend), oracle);
     checks.under_moves = way_through;
-    const Suspects own = {
-        {"first_arrival_wins", Confidence::exact,
-         [](Evidence& e) {
-             return (loses_its_way(e) || is_too_long(e)) && e.right_when(has_no_hammers) &&
-                    e.right_when(is_one_line) && !fails_only_with_ten(e);
-         }},
-        {"miscounts_hammers", Confidence::exact,
-         [](Evidence& e) {
-             return e.solves_instead([](const Input& in) {
-                 return in.with(1, in.get<int>(1) + 1);
-             }) || e.solves_instead([](const Input& in) {
-                 return in.with(1, std::max(0, in.get<int>(1) - 1));
-             });
-         }},
-        {"states_collide", Confidence::exact, fails_only_with_ten},
-        {"routes_share_a_bag", Confidence::likely,
-         [](Evidence& e) {
-             return loses_its_way(e) && e.right_when(has_no_hammers) &&
-                    e.right_when([](const Input& in) { return Grid(in).find('#').empty(); });
-         }},
-        never_arrives(Confidence::exact),
-        misses_an_end(),
+    checks.moves = hammering;
+    checks.tests = {
+        {"right_without_hammers", [](const Input& in) { return in.get<int>(1) == 0; }},
+        {"has_a_hammer_more", [](const Input& in) { return in.with(1, in.get<int>(1) + 1); }},
+        {"has_a_hammer_fewer",
+         [](const Input& in) { return in.with(1, std::max(0, in.get<int>(1) - 1)); }},
     };
-    // With hammers in play, these would fit any answer that spends them badly.
-    checks.suspects =
-        own + without(grid_search_suspects(), {"column_first", "break_for_continue", "greedy"}) +
-        for_one_distance(distance_suspects());
     return checks;
 }
 

@@ -47,24 +47,13 @@ Checks checks(const Signature& signature) {
 
     Checks checks(grids(signature, legend), oracle);
     checks.under_moves = searches_begun;
-    const Suspects own = {
-        {"skips_loners", Confidence::exact,
-         [](Evidence& e) {
-             return e.always([](const Input& in) { return rooms_of_at_least(in, 2); });
-         }},
-        {"counts_every_vertex", Confidence::exact,
-         [](Evidence& e) {
-             return e.always([](const Input& in) { return Value(length(Grid(in).find('.'))); });
-         }},
-        {"one_search_only", Confidence::exact,
-         [](Evidence& e) {
-             return e.every_entry(
-                 [](long long got, long long right) { return got == (right > 0 ? 1 : 0); });
-         }},
-        {"break_for_continue", Confidence::possible, is_too_long},
+    checks.moves = plain_moves;
+    checks.tests = {
+        {"counts_no_loner", [](const Input& in) { return rooms_of_at_least(in, 2); }},
+        {"counts_every_vertex", [](const Input& in) { return Value(length(Grid(in).find('.'))); }},
+        {"counts_one_at_most",
+         [](const Input& in) { return Value(std::min(1, oracle(in).as<int>())); }},
     };
-    // There is no target to head for.
-    checks.suspects = without(grid_suspects(), {"never_turns_back"}) + runaway_suspects() + own;
     return checks;
 }
 

@@ -186,7 +186,7 @@ Ints oracle(int courses, const Pairs& before) {
     return order;
 }
 
-std::string order_fault(const Input& in, const Value& got, const Value& right) {
+Fault order_fault(const Input& in, const Value& got, const Value& right) {
     if (right.as<Ints>().empty())
         return got.as<Ints>().empty() ? "" : "No order works here, because the rules form a cycle.";
     if (got.as<Ints>().empty())
@@ -195,8 +195,8 @@ std::string order_fault(const Input& in, const Value& got, const Value& right) {
     for (int i = 0; i < got.length(); ++i) {
         const int course = got.as<Ints>()[i];
         if (course < 0 || course >= in.get<int>(0))
-            return "There is no course " + literals(course) + '.';
-        if (place[course] != -1) return "Course " + literals(course) + " is listed twice.";
+            return {"There is no course " + literals(course) + '.', i};
+        if (place[course] != -1) return {"Course " + literals(course) + " is listed twice.", i};
         place[course] = i;
     }
     const auto missing = std::find(place.begin(), place.end(), -1);
@@ -204,7 +204,8 @@ std::string order_fault(const Input& in, const Value& got, const Value& right) {
         return "Course " + literals(missing - place.begin()) + " is missing.";
     for (const auto& [a, b] : in.get<Pairs>(1)) {
         if (place[a] > place[b])
-            return "Course " + literals(a) + " must come before course " + literals(b) + '.';
+            return {"Course " + literals(a) + " must come before course " + literals(b) + '.',
+                    place[b]};
     }
     return "";
 }
@@ -227,45 +228,21 @@ bool branches_only_outwards(const Input& in, const Value& right) {
     return !right.as<Ints>().empty() && later.size() == in.get<Pairs>(1).size();
 }
 
-bool has_an_order(const Input& /*input*/, const Value& right) {
-    return !right.as<Ints>().empty();
-}
-
 Checks checks(const Signature& signature) {
     Checks checks(KindPointer(new Colleges(signature)), oracle);
     checks.fault = order_fault;
     // The numbers in an order are names, and say nothing of how far a search went.
     checks.distances = [](const Input&, const Value&) { return Numbers{}; };
-    const Suspects own = {
-        {"order_backwards", Confidence::exact,
-         [](Evidence& e) {
-             return e.mended_by([](const Trial& t) {
-                 return Value(Ints(t.got.as<Ints>().rbegin(), t.got.as<Ints>().rend()));
-             });
+    checks.tests = {
+        {"right_without_repeats", has_no_repeats},
+        {"right_on_plain_rules",
+         [](const Input& in, const Value& right) {
+             return right.length() > 0 && has_no_repeats(in);
          }},
-        {"ignores_the_cycle", Confidence::exact,
-         [](Evidence& e) {
-             return !e.smallest.not_started() && e.right_when_answer(has_an_order);
-         }},
-        {"repeated_pair", Confidence::exact,
-         [](Evidence& e) { return e.right_when(has_no_repeats); }},
-        {"forgets_loners", Confidence::exact,
-         [](Evidence& e) { return e.right_when(has_no_loners); }},
-        {"sees_a_false_cycle", Confidence::likely,
-         [](Evidence& e) {
-             return e.every_miss([](const Trial& t) { return t.got.as<Ints>().empty(); }) &&
-                    e.right_when([](const Input& in) { return in.get<Pairs>(1).empty(); });
-         }},
-        {"first_edge_in", Confidence::likely,
-         [](Evidence& e) {
-             return e.smallest.returned() &&
-                    !e.every_miss([](const Trial& t) { return t.got.as<Ints>().empty(); }) &&
-                    e.right_when_answer(branches_only_outwards);
-         }},
-        {"sources_in_turn", Confidence::likely,
-         [](Evidence& e) { return e.smallest.returned() && e.right_when_search(has_one_source); }},
+        {"right_without_loners", has_no_loners},
+        {"right_without_rules", [](const Input& in) { return in.get<Pairs>(1).empty(); }},
+        {"right_if_each_waits_for_one", branches_only_outwards},
     };
-    checks.suspects = own + runaway_suspects();
     return checks;
 }
 

@@ -12,13 +12,29 @@ int keeps_all(int keys, int key) {
     return keys | 1 << key;
 }
 
+// The keys that are held after entering a cell, or -1 at a locked door.
+int after_entering(int cell, int keys, PickUp pick_up = keeps_all) {
+    if (cell >= 'a') return pick_up(keys, cell - 'a');
+    return cell >= 'A' && cell <= 'D' && (keys >> (cell - 'A') & 1) == 0 ? -1 : keys;
+}
+
 Value way_out(const Grid& grid, const Moves& moves, PickUp pick_up = keeps_all) {
     const auto enter = [&](int /*from*/, int to, int keys) {
-        const int cell = grid.cells[to];
-        if (cell >= 'a') return pick_up(keys, cell - 'a');
-        return cell >= 'A' && cell <= 'D' && (keys >> (cell - 'A') & 1) == 0 ? -1 : keys;
+        return after_entering(grid.cells[to], keys, pick_up);
     };
     return oracle_walks(grid, {grid.start}, moves, 16, enter)[grid.target];
+}
+
+MoveRule unlocking(const Input& in) {
+    return [grid = Grid(in)](Walk& walk) {
+        const int keys = after_entering(grid.cells[walk.place], walk.load);
+        if (keys == -1) return false;
+        if (keys != walk.load)
+            walk.carried += (walk.load == 0 ? "with key " : " and ") +
+                            std::string(1, static_cast<char>(grid.cells[walk.place]));
+        walk.load = keys;
+        return true;
+    };
 }
 
 bool lacks(const Input& in, const char* letters) {
@@ -29,30 +45,15 @@ bool has_one_kind(const Input& in) {
     return lacks(in, "bcdBCD") || lacks(in, "acdACD") || lacks(in, "abdABD") || lacks(in, "abcABC");
 }
 
-// With one kind of key there is nothing to mix up, so a route that is too short never fetched it.
-bool uses_a_key_from_afar(const Evidence& e) {
-    return std::any_of(e.trials().begin(), e.trials().end(), [](const Trial& t) {
-        return t.returned() && t.got.number() > 0 && t.got.number() < t.right.number() &&
-               has_one_kind(t.input);
-    });
+// With one kind of key there is nothing to mix up, so a path that is too short never fetched it.
+bool uses_a_key_from_afar(const Trial& t) {
+    return t.got.number() > 0 && t.got.number() < t.right.number() && has_one_kind(t.input);
 }
 
-// Never too short, and in a corridor wrong only if the route turns round. One kind of key is
-// enough.
-bool never_goes_back(Evidence& e) {
-    bool misses_with_one_kind = false;
-    for (const Trial& t : e.trials()) {
-        if (t.passed || !is_one_line(t.input)) continue;
-        if (t.right.number() <= std::abs(Grid(t.input).start - Grid(t.input).target)) return false;
-        misses_with_one_kind = misses_with_one_kind || has_one_kind(t.input);
-    }
-    return misses_with_one_kind && loses_its_way(e);
-}
-
-// The two corridors differ only in a second copy of the key.
-bool minds_a_second_copy(Evidence& e) {
-    return e.subject.passes({e.subject.kind.input({Strings{"Sa.AE"}})}) &&
-           !e.subject.passes({e.subject.kind.input({Strings{"SaaAE"}})});
+// In a corridor, a path that is no longer than the way from S to E never turns round.
+bool goes_straight(const Input& in, const Value& right) {
+    const Grid grid(in);
+    return grid.is_one_line() && right.number() <= std::abs(grid.start - grid.target);
 }
 
 // Every state can be reached, and none of them is the end.
@@ -102,32 +103,17 @@ Checks checks(const Signature& signature) {
 
     Checks checks(grids(signature, legend), oracle);
     checks.under_moves = [](const Grid& grid, const Moves& moves) { return way_out(grid, moves); };
-    const Suspects own = {
-        {"marks_the_place", Confidence::exact, never_goes_back},
-        {"drops_keys", Confidence::exact,
-         [](Evidence& e) {
-             return e.always([](const Input& in) {
-                 return way_out(Grid(in), {}, [](int, int key) { return 1 << key; });
-             });
+    checks.moves = unlocking;
+    checks.tests = {
+        {"right_with_one_kind_of_key", has_one_kind},
+        {"right_without_keys", [](const Input& in) { return lacks(in, "abcd"); }},
+        {"right_going_straight", goes_straight},
+        {"uses_a_key_from_afar", [](Evidence& e) { return e.some_trial(uses_a_key_from_afar); }},
+        {"holds_the_last_key_only",
+         [](const Input& in) {
+             return way_out(Grid(in), {}, [](int, int key) { return 1 << key; });
          }},
-        {"takes_a_key_twice", Confidence::exact, minds_a_second_copy},
-        {"counts_keys", Confidence::likely,
-         [](Evidence& e) {
-             return e.smallest.returned() && !uses_a_key_from_afar(e) &&
-                    e.right_when([](const Input& in) { return lacks(in, "bcdBCD"); }) &&
-                    !e.right_when([](const Input& in) { return lacks(in, "dD"); });
-         }},
-        {"routes_share_a_bag", Confidence::likely,
-         [](Evidence& e) {
-             return uses_a_key_from_afar(e) &&
-                    e.right_when([](const Input& in) { return lacks(in, "abcd"); });
-         }},
-        never_arrives(Confidence::exact),
-        misses_an_end(),
     };
-    // Too few grids have both ends on the diagonal for column_first to be told from luck.
-    checks.suspects = own + without(grid_search_suspects(), {"column_first"}) +
-                      for_one_distance(distance_suspects());
     return checks;
 }
 

@@ -43,37 +43,12 @@ Checks checks(const Signature& signature) {
 
     Checks checks(grids(signature, legend), oracle);
     checks.under_moves = burning_time;
-    const Suspects own = {
-        {"sources_in_turn", Confidence::exact,
-         [](Evidence& e) {
-             return e.smallest.returned() &&
-                    e.right_when([](const Input& in) { return Grid(in).find('F').size() <= 1; });
-         }},
-        {"nothing_to_do", Confidence::exact,
-         [](Evidence& e) {
-             return e.right_when([](const Input& in) {
-                 return !Grid(in).find('.').empty() && !Grid(in).find('F').empty();
-             });
-         }},
-        {"one_too_many", Confidence::exact,
-         [](Evidence& e) {
-             return e.every_entry([](long long got, long long right) {
-                 return right <= 0 || got == right + 1;
-             }) && !e.right_when_answer([](const Input&, const Value& right) {
-                 return right.number() > 0;
-             });
-         }},
-        {"not_the_last_to_hear", Confidence::possible,
-         [](Evidence& e) {
-             return e.every_difference(
-                 [](long long got, long long right) { return got >= 0 && got < right; });
-         }},
-        {"stack_for_queue", Confidence::possible, is_too_long},
+    checks.moves = plain_moves;
+    checks.tests = {
+        {"right_with_one_source", [](const Input& in) { return Grid(in).find('F').size() <= 1; }},
+        {"right_with_fire_and_grass",
+         [](const Input& in) { return !Grid(in).lacks(".") && !Grid(in).lacks("F"); }},
     };
-    // There is no target to head for.
-    checks.suspects = without(grid_suspects(), {"never_turns_back"}) + runaway_suspects() + own +
-                      without(distance_suspects(),
-                              {"start_not_marked", "start_has_no_distance", "too_few_moves"});
     return checks;
 }
 

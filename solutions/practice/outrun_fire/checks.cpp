@@ -16,14 +16,16 @@ Value escape_under(const Grid& grid, const Moves& moves) {
     return escape(grid, 1, moves);
 }
 
-// Whether all its faults are escapes that should have failed.
-bool is_too_bold(const Evidence& e) {
-    return e.every_difference(
-        [](long long got, long long right) { return right == -1 && got > 0; });
+MoveRule ahead_of_the_fire(const Input& in) {
+    return [fire = oracle_walks(Grid(in), Grid(in).find('F'))](Walk& walk) {
+        walk.carried = "in minute " + literals(walk.cost);
+        return fire[walk.place] == -1 || walk.cost < fire[walk.place];
+    };
 }
 
-bool has_no_fire(const Input& in) {
-    return Grid(in).find('F').empty();
+bool fire_reaches_the_exit(const Input& in) {
+    const Grid grid(in);
+    return oracle_walks(grid, grid.find('F'))[grid.target] != -1;
 }
 
 Grid fires_at_your_heels(int n) {
@@ -65,38 +67,16 @@ Checks checks(const Signature& signature) {
 
     Checks checks(grids(signature, legend), oracle);
     checks.under_moves = escape_under;
-    const Suspects own = {
-        {"same_minute", Confidence::exact,
-         [](Evidence& e) {
-             return e.always([](const Input& in) { return escape(Grid(in), 0); }) ||
-                    e.always([](const Input& in) { return escape(Grid(in), 2); });
-         }},
-        {"sources_in_turn", Confidence::exact,
-         [](Evidence& e) {
-             return e.smallest.returned() &&
-                    e.right_when([](const Input& in) { return Grid(in).find('F').size() <= 1; });
-         }},
-        {"never_is_not_early", Confidence::exact,
-         [](Evidence& e) {
-             return e.every_miss([](const Trial& t) { return t.got.number() == -1; }) &&
-                    e.right_when([](const Input& in) {
-                        const Grid grid(in);
-                        return oracle_walks(grid, grid.find('F'))[grid.target] != -1;
-                    });
-         }},
-        {"fire_falls_short", Confidence::likely,
-         [](Evidence& e) { return is_too_bold(e) && e.right_when(has_no_fire); }},
-        never_arrives(Confidence::exact),
-        misses_an_end(),
+    checks.moves = ahead_of_the_fire;
+    checks.tests = {
+        {"wins_a_tie", [](const Input& in) { return escape(Grid(in), 0); }},
+        {"needs_a_spare_minute", [](const Input& in) { return escape(Grid(in), 2); }},
+        {"too_bold", [](long long got, long long right) { return right == -1 && got > 0; }},
+        {"too_timid", [](long long got, long long) { return got == -1; }},
+        {"right_with_one_source", [](const Input& in) { return Grid(in).find('F').size() <= 1; }},
+        {"right_without_fire", [](const Input& in) { return Grid(in).lacks("F"); }},
+        {"right_if_the_fire_reaches_the_exit", fire_reaches_the_exit},
     };
-    // Too few grids have both ends on the diagonal for column_first to be told from luck.
-    checks.suspects = own + without(grid_search_suspects(), {"column_first"}) +
-                      without(for_one_distance(distance_suspects()), {"unreachable_value"}) +
-                      Suspects{{"unreachable_value", Confidence::likely, [](Evidence& e) {
-                                    return e.every_miss([](const Trial& t) {
-                                        return t.right.number() == -1;
-                                    }) && !e.right_when(has_no_fire);
-                                }}};
     return checks;
 }
 

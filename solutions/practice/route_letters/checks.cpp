@@ -33,7 +33,7 @@ Value oracle(const Input& in) {
 }
 
 // Only the length of `right` matters.
-std::string letters_fault(const Input& in, const Value& got, const Value& right) {
+Fault letters_fault(const Input& in, const Value& got, const Value& right) {
     if (right.length() == 0)
         return got.length() == 0 ? "" : "There is no route, so the answer is an empty string.";
     if (got.length() == 0) return "An empty string means that there is no route, and there is one.";
@@ -45,10 +45,10 @@ std::string letters_fault(const Input& in, const Value& got, const Value& right)
                    ", ";
         };
         if (move_letters.find(got.as<std::string>()[i]) == std::string_view::npos)
-            return move() + "is not U, D, L or R.";
+            return {move() + "is not U, D, L or R.", i};
         cell = after_move(grid, cell, got.as<std::string>()[i]);
-        if (cell == -1) return move() + "leaves the grid.";
-        if (grid.cells[cell] == '#') return move() + "walks into a wall.";
+        if (cell == -1) return {move() + "leaves the grid.", i};
+        if (grid.cells[cell] == '#') return {move() + "walks into a wall.", i};
     }
     if (cell != grid.target)
         return "Yours ends at " + literals(grid.position(cell)) + ", which is not E.";
@@ -69,13 +69,16 @@ bool has_letters_mixed_up(Evidence& e) {
                         letter = meant[move_letters.find(letter)];
                 }
                 if (backwards) std::reverse(route.begin(), route.end());
-                return t.returned() && letters_fault(t.input, Value(route), t.right).empty();
+                return letters_fault(t.input, Value(route), t.right).words.empty();
             };
-            if (meant != move_letters && std::all_of(e.trials().begin(), e.trials().end(), mended))
-                return true;
+            if (meant != move_letters && e.every_trial(mended)) return true;
         }
     } while (std::next_permutation(meant.begin(), meant.end()));
     return false;
+}
+
+Value reversed_letters(const Trial& t) {
+    return std::string(t.got.as<std::string>().rbegin(), t.got.as<std::string>().rend());
 }
 
 Checks checks(const Signature& signature) {
@@ -87,38 +90,12 @@ Checks checks(const Signature& signature) {
     checks.under_moves = [](const Grid& grid, const Moves& moves) {
         return Value(std::string(std::max(0, oracle_moves(grid, moves).as<int>()), '?'));
     };
-    const Suspects own = {
-        {"route_backwards", Confidence::exact,
-         [](Evidence& e) {
-             return e.mended_by([](const Trial& t) {
-                 return Value(
-                     std::string(t.got.as<std::string>().rbegin(), t.got.as<std::string>().rend()));
-             });
-         }},
-        {"letters_mixed_up", Confidence::exact, has_letters_mixed_up},
-        {"route_lacks_an_end", Confidence::exact,
-         [](Evidence& e) {
-             return e.every_miss(
-                 [](const Trial& t) { return t.got.length() + 1 == t.right.length(); });
-         }},
-        {"unreachable_value", Confidence::exact,
-         [](Evidence& e) {
-             return !e.smallest.not_started() &&
-                    e.right_when_answer(
-                        [](const Input&, const Value& right) { return right.length() > 0; });
-         }},
-        {"parents_loop", Confidence::likely,
-         [](Evidence& e) { return e.smallest.ran_away() && !e.passes_tiny(); }},
-        {"cannot_enter_end", Confidence::possible,
-         [](Evidence& e) { return e.always([](const Input&) { return Value(std::string()); }); }},
-        {"broken_parents", Confidence::possible,
-         [](Evidence& e) {
-             return e.every_miss(
-                 [](const Trial& t) { return t.got.length() > 0 && t.right.length() > 0; });
-         }},
-        misses_an_end(),
+    checks.moves = plain_moves;
+    checks.tests = {
+        {"mended_by_reversing", reversed_letters},
+        {"mended_by_other_letters", has_letters_mixed_up},
+        {"one_move_short", [](const Trial& t) { return t.got.length() + 1 == t.right.length(); }},
     };
-    checks.suspects = own + grid_search_suspects();
     return checks;
 }
 

@@ -22,6 +22,14 @@ Value oracle(const Input& in) {
     return climb(Grid(in), rises_gently);
 }
 
+// The result for a walker who may rise and drop by this much, or by any amount if it is -1.
+template <int rise, int drop>
+Value climb_within(const Input& in) {
+    return climb(Grid(in), [](int from, int to) {
+        return (rise == -1 || to - from <= rise) && (drop == -1 || from - to <= drop);
+    });
+}
+
 constexpr int greatest_height = 1'000'000;
 
 // The summit is its last cell.
@@ -100,43 +108,18 @@ Checks checks(const Signature& signature) {
     checks.under_moves = [](const Grid& map, const Moves& moves) {
         return climb(map, rises_gently, moves);
     };
-    const Suspects own = {
-        {"climbs_the_wrong_way", Confidence::exact,
-         [](Evidence& e) {
-             return e.always([](const Input& in) {
-                 return climb(Grid(in), [](int from, int to) { return from <= to + 1; });
-             });
+    checks.moves = plain_moves;
+    checks.tests = {
+        {"rises_freely_and_drops_gently", climb_within<-1, 1>},
+        {"drops_gently", climb_within<1, 1>},
+        {"never_drops", climb_within<1, 0>},
+        {"rises_freely", climb_within<-1, -1>},
+        {"only_rises",
+         [](const Input& in) {
+             return climb(Grid(in), [](int from, int to) { return to == from + 1; });
          }},
-        {"wrong_slopes", Confidence::exact,
-         [](Evidence& e) {
-             return e.always([](const Input& in) {
-                 return climb(Grid(in), [](int from, int to) { return std::abs(to - from) <= 1; });
-             }) || e.always([](const Input& in) {
-                 return climb(Grid(in), [](int, int) { return true; });
-             });
-         }},
-        {"wrong_slopes", Confidence::exact,
-         [](Evidence& e) {
-             return e.always([](const Input& in) {
-                 return climb(Grid(in), [](int from, int to) { return to == from + 1; });
-             }) || e.always([](const Input& in) {
-                 return climb(Grid(in),
-                              [](int from, int to) { return to == from || to == from + 1; });
-             });
-         }},
-        {"sources_in_turn", Confidence::exact,
-         [](Evidence& e) {
-             return e.smallest.returned() && e.right_when_search([](const Search& search) {
-                 return search.sources.size() <= 1;
-             });
-         }},
+        {"right_with_one_source", [](const Search& search) { return search.sources.size() <= 1; }},
     };
-    // The rest of what suits a maze needs walls, or a start.
-    checks.suspects =
-        own +
-        without(grid_suspects(), {"steps_off_the_grid", "ignores_walls", "never_turns_back"}) +
-        runaway_suspects() + for_one_distance(distance_suspects()) +
-        Suspects{{"stack_for_queue", Confidence::possible, is_too_long}};
     return checks;
 }
 

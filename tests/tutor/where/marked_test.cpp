@@ -23,22 +23,14 @@ base::Strings marked_names() {
 
 // Model-labelled, from each file's first line.
 const std::map<std::string, std::string> true_causes = {
-    {"seen_passed_by_value", "changes_a_copy"},
-    {"uninitialised_count", "uninitialised"},
-    {"wrong_vertex_expanded", "wrong_name"},
-    {"two_visit_order_and_root_is_one", "wrong_value"},
-    {"assigns_in_test", "assigns_in_test"},
-    {"index_before_range", "bad_index"},
-    {"parent_zero_is_unreached", "zero_for_none"},
-    {"two_no_start_no_reverse", "missing_step"},
-    {"queues_the_index", "index_for_vertex"},
-    {"reads_back_pops_front", "wrong_end"},
-    {"uninitialised_seen", "uninitialised"},
-    {"else_if_chain", "misplaced_line"},
-    {"row_step_for_column", "wrong_name"},
-    {"last_group_decides", "overwrites_result"},
-    {"links_one_way", "one_way_edges"},
-    {"only_avoids_previous", "never_marks"},
+    {"seen_passed_by_value", "changes_a_copy"}, {"uninitialised_count", "uninitialised"},
+    {"wrong_vertex_expanded", "wrong_name"},    {"two_visit_order_and_root_is_one", "wrong_value"},
+    {"assigns_in_test", "assigns_in_test"},     {"index_before_range", "bounds_too_late"},
+    {"parent_zero_is_unreached", "off_by_one"}, {"two_no_start_no_reverse", "missing_step"},
+    {"queues_the_index", "index_for_vertex"},   {"reads_back_pops_front", "wrong_end"},
+    {"uninitialised_seen", "uninitialised"},    {"else_if_chain", "else_if_chain"},
+    {"row_step_for_column", "wrong_name"},      {"last_group_decides", "overwrites_result"},
+    {"links_one_way", "one_way_edges"},         {"only_avoids_previous", "never_marks"},
 };
 
 using Answer = testing::TestWithParam<std::string>;
@@ -58,11 +50,11 @@ TEST_P(Answer, IsShownAFaultyLineAndATrueCause) {
                               judge_source(name[0], source)};
     course::diagnose(standing);
     const std::string text = course::verdict_text(standing);
-    ASSERT_EQ(standing.verdict.where.size(), 1U) << text;
-    EXPECT_SAYS(lines.at(standing.verdict.where[0].line - 1), "// FAULT") << text;
+    ASSERT_GT(standing.verdict.finding.line, 0) << text;
+    EXPECT_SAYS(lines.at(standing.verdict.finding.line - 1), "// FAULT") << text;
     EXPECT_LE(base::lines_of(text).size(), 45U) << text;
     if (const auto cause = true_causes.find(name[1]); cause != true_causes.end()) {
-        EXPECT_EQ(standing.verdict.causes, base::Strings{cause->second}) << text;
+        EXPECT_SAYS(text, "mistakes.html#" + cause->second + '\n');
     }
 }
 

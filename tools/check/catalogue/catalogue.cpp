@@ -1,6 +1,7 @@
 #include "catalogue/catalogue.h"
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "base/files.h"
@@ -19,20 +20,51 @@ void add_line(std::string& text, const std::string& line) {
 std::string* paragraph_called(const std::string& key, Mistake& mistake) {
     if (key == "cause") return &mistake.cause;
     if (key == "signs") return &mistake.signs;
+    if (key == "says") return &mistake.says;
+    if (key == "ask") return &mistake.ask;
     if (key == "why") return &mistake.why;
     return key == "fix" ? &mistake.fix : nullptr;
 }
 
+using Sets = std::map<std::string, Strings>;
+
+// A word is an exercise or a set of them. With a - before it, it is taken away.
+Strings exercises_in(const Strings& words, const Sets& sets) {
+    Strings names;
+    for (const std::string& word : words) {
+        const std::string name = word.substr(word[0] == '-' ? 1 : 0);
+        for (const std::string& each : sets.count(name) > 0 ? sets.at(name) : Strings{name}) {
+            names.erase(std::remove(names.begin(), names.end(), each), names.end());
+            if (word[0] != '-') names.push_back(each);
+        }
+    }
+    return names;
+}
+
+// "RANK PLACE FROM => TO"
+Rewrite read_rewrite(const std::string& text) {
+    const std::size_t from = text.find(' ', 2) + 1;
+    const std::size_t arrow = text.find(" =>");
+    return {text.at(0) - '0', text.substr(2, from - 3), text.substr(from, arrow - from),
+            std::string(base::trim(text.substr(arrow + 3)))};
+}
+
 // "also ID" makes an entry with no title, which only has edits.
-std::vector<Mistake> read_entries(const base::fs::path& file) {
+std::vector<Mistake> read_entries(const base::fs::path& file, Sets& sets) {
+    // An exercise's own mistakes are for that one, unless they say otherwise.
+    const Strings usual = file.filename() == "mistakes.txt"
+                              ? Strings{file.parent_path().filename().string()}
+                              : Strings{};
+    Strings exercises;
     std::vector<Mistake> entries;
     std::string symptom;
     std::string* paragraph = nullptr;
     char previous = ' ';
     for (const std::string& line : base::lines_of(base::read_file(file))) {
-        if (line.empty()) continue;
+        if (line.empty() || line[0] == '#') continue;
         const std::string key = line.substr(0, line.find(' '));
         const std::string rest = line.substr(std::min(key.size() + 1, line.size()));
+        const Strings words = base::split(rest, ' ');
         if (key.empty() && paragraph != nullptr) {
             *paragraph += ' ' + std::string(base::trim(rest));
             continue;
@@ -42,14 +74,25 @@ std::vector<Mistake> read_entries(const base::fs::path& file) {
             *paragraph = rest;
         } else if (key == "symptom") {
             symptom = rest;
+        } else if (key == "set") {
+            sets[words[0]] = exercises_in({words.begin() + 1, words.end()}, sets);
+        } else if (key == "for" && !entries.empty()) {
+            exercises = exercises_in(words, sets);
+            Strings& all = entries.back().exercises;
+            all.insert(all.end(), exercises.begin(), exercises.end());
+            if (rest == "every") all = exercises = {};
+        } else if (base::is_one_of(key, strengths) && !entries.empty()) {
+            entries.back().rules.push_back({key, exercises, words});
+        } else if (key == "rewrite" && !entries.empty() && base::contains(rest, " =>")) {
+            entries.back().rewrites.push_back(read_rewrite(rest));
         } else if (key == "mistake" || key == "also") {
             Mistake& mistake = entries.emplace_back();
+            mistake.exercises = exercises = usual;
             mistake.id = rest.substr(0, rest.find(": "));
             if (key == "mistake") mistake.title = rest.substr(mistake.id.size() + 2);
             mistake.symptom = symptom;
 
         } else if (key == "edit" && !entries.empty()) {
-            const Strings words = base::split(rest, ' ');
             entries.back().edits.push_back({words[0], Strings(words.begin() + 1, words.end()), {}});
         } else if ((key == "-" || key == "+") && !entries.empty() &&
                    !entries.back().edits.empty()) {
@@ -98,21 +141,29 @@ std::size_t end_of_match(const Strings& lines, std::size_t at, const Strings& pa
 
 }  // namespace
 
+bool takes_in(const Strings& exercises, const std::string& name) {
+    return exercises.empty() || std::count(exercises.begin(), exercises.end(), name) > 0;
+}
+
+std::vector<base::fs::path> files() {
+    std::vector<base::fs::path> all;
+    for (const auto& entry : base::fs::directory_iterator(verdicts_file().parent_path())) {
+        if (entry.path().extension() == ".txt") all.push_back(entry.path());
+    }
+    std::sort(all.begin(), all.end());
+    for (const project::Exercise& exercise : project::exercises()) {
+        if (base::fs::exists(exercise.checks_file("mistakes.txt")))
+            all.push_back(exercise.checks_file("mistakes.txt"));
+    }
+    return all;
+}
+
 const std::vector<Mistake>& mistakes() {
     static const std::vector<Mistake> list = [] {
-        std::vector<base::fs::path> files;
-        for (const auto& entry :
-             base::fs::directory_iterator(project::source_folder() / "docs/mistakes")) {
-            if (entry.path().extension() == ".txt") files.push_back(entry.path());
-        }
-        std::sort(files.begin(), files.end());
-        for (const project::Exercise& exercise : project::exercises()) {
-            if (base::fs::exists(exercise.checks_file("mistakes.txt")))
-                files.push_back(exercise.checks_file("mistakes.txt"));
-        }
         std::vector<Mistake> all;
-        for (const auto& file : files) {
-            for (const Mistake& entry : read_entries(file)) add_entry(entry, all);
+        Sets sets;
+        for (const base::fs::path& file : files()) {
+            for (const Mistake& entry : read_entries(file, sets)) add_entry(entry, all);
         }
         return all;
     }();

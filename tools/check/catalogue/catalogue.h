@@ -23,17 +23,42 @@ struct Edit {
     std::vector<Change> changes;
 };
 
+// Evidence from behaviour: in these exercises, all these tests hold. See checker::Evidence.
+struct Rule {
+    std::string strength;  // one of `strengths`
+    base::Strings exercises;
+    base::Strings tests;
+};
+inline constexpr const char* strengths = "sure exact likely last";
+
+// A change that would take the mistake out of a learner's code. See tutor/where/rewrites.cpp.
+struct Rewrite {
+    int rank = 0;
+    std::string place;
+    std::string from;
+    std::string to;
+};
+
+// No exercises at all stands for every one.
+bool takes_in(const base::Strings& exercises, const std::string& name);
+
 struct Mistake {
     std::string id;
     std::string title;
     std::string symptom;  // the heading that it stands under
-    std::string cause;    // what a verdict says
-    std::string signs;    // what a learner might search for, in their words or a compiler's
+    base::Strings exercises;
+    std::vector<Rule> rules;
+    std::string cause;  // what a verdict says if a rule holds
+    std::vector<Rewrite> rewrites;
+    std::string says;   // what it says if an edit is shown to help; {} is the code in question
+    std::string ask;    // and the first hint then
+    std::string signs;  // what a learner might search for, in their words or a compiler's
     std::string why;
     std::string fix;
     std::vector<Edit> edits;
 };
 
+std::vector<std::filesystem::path> files();
 const std::vector<Mistake>& mistakes();
 const Mistake& find(const std::string& id);
 

@@ -2,6 +2,8 @@
 // docs/contributing.md shows how to write them, in solutions/STEP/NAME/checks.cpp.
 #pragma once
 
+#include <map>
+
 #include "checker/kind.h"
 
 namespace checker {
@@ -9,20 +11,54 @@ namespace checker {
 class Evidence;
 struct Grid;
 struct Moves;
+struct Trial;
 
-// Only the surest suspects that fit are named, and only a lone one is called likely.
-enum class Confidence {
-    possible,  // the behaviour has several everyday causes
-    likely,    // the answer is right and wrong on just the kinds of input that this predicts
-    exact,     // the answer behaves as this mistake does on every input tried
+// A claim about how a wrong answer behaves. What it claims follows from the type of its function.
+class Test : public std::function<bool(Evidence&)> {
+public:
+    template <class Lambda, class = decltype(+std::declval<Lambda>()),
+              class = std::enable_if_t<std::is_class_v<Lambda>>>
+    Test(Lambda lambda) : Test(+lambda) {}
+
+    Test(bool (*holds)(Evidence&));
+    // The answer is right on all the inputs that this picks.
+    Test(bool (*picks)(const Input&));
+    Test(bool (*picks)(const Search&));
+    Test(bool (*picks)(const Input&, const Value& right));
+    // Every wrong result fits this; or every wrong distance does.
+    Test(bool (*fits)(const Trial&));
+    Test(bool (*fits)(long long got, long long right));
+    // It always gives what the model gives; or what is right for the input as it is misread.
+    Test(Value (*model)(const Input&));
+    Test(Input (*misread)(const Input&));
+    // This makes every wrong result right.
+    Test(Value (*mend)(const Trial&));
+};
+using Tests = std::map<std::string, Test>;
+
+// What is wrong with a result, in words, and which entry of it if one is to blame.
+struct Fault {
+    Fault(const char* words) : words(words) {}
+    Fault(std::string words, int entry = -1) : words(std::move(words)), entry(entry) {}
+
+    std::string words;  // empty if nothing is
+    int entry = -1;
 };
 
-struct Suspect {
-    const char* mistake;  // its id in the catalogue
-    Confidence confidence;
-    bool (*fits)(Evidence&);
+// Where some moves over Input::search() have led.
+struct Walk {
+    int place = 0;
+    int cost = 0;
+    int load = 0;         // the rest of the state, such as the keys that are held
+    std::string carried;  // the same in words: "with 1 hammer left"
 };
-using Suspects = std::vector<Suspect>;
+// Is given a walk that has just made a move, at a cost of 1. It may change the cost and the load,
+// and says whether the move is allowed.
+using MoveRule = std::function<bool(Walk&)>;
+
+inline MoveRule plain_moves(const Input& /*input*/) {
+    return [](Walk&) { return true; };
+}
 
 // Gives the right result for an input. Make one from a function with the exercise's own
 // parameters, or with just an Input.
@@ -50,12 +86,15 @@ struct Checks {
     // It should not be the reference's search again. Unset, the reference gives the right results.
     Oracle oracle;
     // Where several results are right: what is wrong with this one, or "". Unset, it must be equal.
-    std::string (*fault)(const Input&, const Value& got, const Value& right) = nullptr;
+    Fault (*fault)(const Input&, const Value& got, const Value& right) = nullptr;
     // A second picture, to stand beside the input.
     Strings (*solution_picture)(const Input&) = nullptr;
 
+    // Set if a right answer must find shortest paths. The tutor then holds a replay against them.
+    MoveRule (*moves)(const Input&) = nullptr;
+
     // The rest is for naming a known mistake from how an answer behaves.
-    Suspects suspects;
+    Tests tests;
     // The distances that a result implies. Unset, they are its number or its list.
     Numbers (*distances)(const Input&, const Value&) = nullptr;
     // On a grid: the result under other rules of movement.

@@ -57,6 +57,9 @@ struct Family : Pattern<std::function<Input(int)>> {
     Input at(int scale) const;
 };
 
+// In Kind::visible_size(). No search of such an input can honestly use up its budget.
+constexpr long long largest_tiny_input = 24;
+
 class Kind {
 public:
     enum class Layout { tree, graph, grid, line, words };

@@ -73,7 +73,7 @@ Trials Subject::run_prepared(Trials trials) const {
         trial.passed = text == trial.right_text && !trial.asked_too_much();
         trial.got = text == trial.right_text ? trial.right : checks.result.read(text);
         if (trial.passed || !checks.fault) continue;
-        trial.fault = checks.fault(trial.input, trial.got, trial.right);
+        trial.fault = checks.fault(trial.input, trial.got, trial.right).words;
         trial.passed = trial.fault.empty() && !trial.asked_too_much();
     }
     return trials;
@@ -94,7 +94,8 @@ runner::Session Subject::watch(const Inputs& inputs, Mode mode, std::size_t most
 }
 
 bool Subject::accepts(const Input& input, const Value& got, const Value& right) const {
-    return checks.fault ? checks.fault(input, got, right).empty() : got.text() == right.text();
+    return checks.fault ? checks.fault(input, got, right).words.empty()
+                        : got.text() == right.text();
 }
 
 }  // namespace checker

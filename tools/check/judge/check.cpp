@@ -1,6 +1,7 @@
 #include "judge/check.h"
 
 #include "base/terminal.h"
+#include "catalogue/catalogue.h"
 #include "checker/leftovers.h"
 #include "judge/examine.h"
 #include "judge/guards.h"
@@ -11,7 +12,8 @@ namespace {
 
 // The small inputs, the test file's cases, and the large inputs, in that order.
 Verdict try_inputs(const Answer& answer, const checker::Subject& subject,
-                   std::optional<checker::LargeInputs>& large, const fs::path& folder) {
+                   std::optional<checker::LargeInputs>& large, const fs::path& folder,
+                   bool examines) {
     if (subject.jobs > 1) large->run_meanwhile();
     auto failure = checker::as_failure(subject.first_failure(subject.kind.tiny()));
     if (!failure) failure = checker::first_random_failure(subject);
@@ -20,13 +22,18 @@ Verdict try_inputs(const Answer& answer, const checker::Subject& subject,
         failure = {subject.run({subject.kind.parse(cases.wrong_call)}).at(0), {}};
     if (!failure) failure = checker::as_failure(large->first_failure());
     large.reset();
-    if (failure) return examine(answer, subject, *failure);
+    if (failure && examines) return examine(answer, subject, *failure);
+    if (failure) {
+        Verdict wrong = explained(State::not_yet, {});
+        wrong.call = failure->trial.input.text();
+        return wrong;
+    }
     Verdict solved;
     solved.state = State::solved;
     return cases.doubt.value_or(solved);
 }
 
-Verdict compile_and_try(const Answer& answer, int jobs) {
+Verdict compile_and_try(const Answer& answer, int jobs, bool examines = true) {
     const base::Scratch folder(project::memory_folder() / "answers");
     checker::Subject subject = subject_for(answer.exercise);
     subject.jobs = jobs;
@@ -44,8 +51,9 @@ Verdict compile_and_try(const Answer& answer, int jobs) {
         large->prepare_meanwhile();
     });
     subject.launch = launch_of(compiled.program);
-    Verdict verdict = compiled.program.empty() ? explained(State::does_not_compile, compiled.report)
-                                               : try_inputs(answer, subject, large, folder.path());
+    Verdict verdict = compiled.program.empty()
+                          ? explained(State::does_not_compile, compiled.report)
+                          : try_inputs(answer, subject, large, folder.path(), examines);
     if (!compiled.program.empty()) verdict.warning = base::join(compiled.report, "");
     verdict.included = compiled.included;
     verdict.guards_off = guards().off;
@@ -53,6 +61,10 @@ Verdict compile_and_try(const Answer& answer, int jobs) {
 }
 
 }  // namespace
+
+Verdict check_to_first_failure(const Answer& answer) {
+    return compile_and_try(answer, base::sensible_jobs(), false);
+}
 
 Verdict check_afresh(const Answer& answer, int jobs) {
     const base::Waiting waiting("Checking " + answer.exercise.name);
@@ -105,6 +117,7 @@ std::string fingerprint(const Answer& answer) {
     for (const fs::path& file :
          {exercise.test_file(), exercise.step_file("exercises.h"), exercise.reference()})
         all += base::read_file(file);
+    for (const fs::path& file : catalogue::files()) all += base::identity(file.string());
     return base::fingerprint(all);
 }
 

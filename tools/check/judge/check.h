@@ -25,6 +25,9 @@ std::optional<Verdict> get_ready(const Answer& answer, int jobs = base::sensible
 // as last built.
 Verdict check_afresh(const Answer& answer, int jobs = base::sensible_jobs());
 
+// The same, but of a failure it gives only the call, as it was found.
+Verdict check_to_first_failure(const Answer& answer);
+
 // Changes with the answer's text, the toolchain and the programs that judge it, as last built.
 std::string fingerprint(const Answer& answer);
 

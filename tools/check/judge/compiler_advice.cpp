@@ -1,5 +1,10 @@
 #include "judge/compiler_advice.h"
 
+#include <algorithm>
+#include <utility>
+
+#include "base/record.h"
+
 namespace judge {
 namespace {
 
@@ -55,7 +60,9 @@ Advice on_declaration(const Source& source, const std::string& name) {
         return {line,
                 "With (), this declares a function. For an empty " + name + ", leave them out."};
     if (source.has("> > " + name + " [", line) && source.has("vector < vector", line))
-        return {line, how_to_make_a_table};
+        return {line,
+                "A table is made from a number of rows and one row to copy, as in: "
+                "std::vector<std::vector<int>> table(rows, std::vector<int>(cols, -1));"};
     return {};
 }
 
@@ -171,6 +178,32 @@ Advice on_semicolon(const Source& source, const CompileError& error) {
     return {error.line, "A ; is missing on this line."};
 }
 
+std::string on_message(const Source& source, const CompileError& error) {
+    const std::string called = base::split(quoted_in(error.message), ':')[0];
+    if (has_sign(error.message, "no matching") && source.has("struct " + called)) {
+        return "Make a " + called + " with braces, as in " + called +
+               "{a, b}, and give one value for each member.";
+    }
+    std::string entry;
+    for (const std::string& line : base::lines_of(
+             base::read_file(project::source_folder() / "tools/check/judge/compiler_advice.txt") +
+             "\n\n")) {
+        entry += line + '\n';
+        if (!line.empty()) continue;
+        const base::Record advice(std::exchange(entry, ""));
+        const base::Strings signs = advice.all("message");
+        const auto is_said = [&](const std::string& sign) {
+            return has_sign(error.message, sign.c_str());
+        };
+        if (!signs.empty() && std::all_of(signs.begin(), signs.end(), is_said) &&
+            (advice.first("code").empty() || source.has(advice.first("code"), error.line)))
+            return base::replace_all(advice.first("say"), "\n", " ");
+    }
+    if (error.in_library && source.has(". insert (", error.line))
+        return "insert() takes one value. To put something in a map, write map[key] = value.";
+    return "";
+}
+
 }  // namespace
 
 bool has_sign(const std::string& text, const char* signs) {
@@ -202,7 +235,7 @@ Advice advise(const project::Exercise& exercise, const Source& source, const Com
     }
     Advice semicolon = on_semicolon(source, error);
     if (!semicolon.text.empty()) return semicolon;
-    return {error.line, advise_by_message(source, error)};
+    return {error.line, on_message(source, error)};
 }
 
 }  // namespace judge

@@ -23,16 +23,11 @@ std::string quoted_in(const std::string& message, const char* mark = "");
 // The line of the first place, or of the last above line `before`, where `name` follows a type.
 int declaration_of(const Source& source, const std::string& name, int before = 0);
 
-inline constexpr const char* how_to_make_a_table =
-    "A table is made from a number of rows and one row to copy, as in: "
-    "std::vector<std::vector<int>> table(rows, std::vector<int>(cols, -1));";
-
 // The text is empty for an error of no known kind.
 Advice advise(const project::Exercise& exercise, const Source& source, const CompileError& error);
 
-// Two parts of that.
+// A part of that.
 std::string advise_on_names(const Source& source, const CompileError& error);
-std::string advise_by_message(const Source& source, const CompileError& error);
 
 // For a function that is called, and that the linker cannot find.
 Advice advise_on_undefined(const Source& source, const std::string& name);

@@ -93,6 +93,12 @@ std::string on_standard_name(const Source& source, const std::string& name, int 
 }
 
 std::string on_unknown_name(const Source& source, const CompileError& error) {
+    // libc++ declares some containers without their headers, and without their default arguments.
+    if (has_sign(error.message, "too few template arguments")) {
+        if (std::string advice = on_standard_name(source, quoted_in(error.message), error.line);
+            !advice.empty())
+            return advice;
+    }
     if (!has_sign(error.message,
                   "not declared|not been declared|does not name a|undeclared identifier|no "
                   "template named|unknown type name|identifier not found|member of 'std'|in "

@@ -75,9 +75,10 @@ void add_result(Strings& lines, const Verdict& verdict) {
                   "variables were being set up.");
     } else if (verdict.ending != Ending::returned) {
         const std::string detail = verdict.ending == Ending::crashed ? in_words(verdict.crash) : "";
-        add_prose(lines, "Your function " +
-                             runner::what_happened({verdict.ending, {}, verdict.got}) + '.' +
-                             (detail.empty() ? "" : ' ' + detail));
+        add_prose(lines,
+                  "Your function " +
+                      runner::what_happened({verdict.ending, {}, verdict.got}, verdict.is_tiny) +
+                      '.' + (detail.empty() ? "" : ' ' + detail));
         if (verdict.family.empty()) lines.push_back(right);
     } else {
         const std::string got = "You returned " + verdict.got + '.';
@@ -118,29 +119,20 @@ std::string without_code_marks(const std::string& markdown) {
     return base::join(parts, "");
 }
 
-Strings diagnosis(const Verdict& verdict, const std::string& file, std::size_t most_places,
-                  std::size_t most_causes) {
-    Strings lines;
-    for (std::size_t i = 0; i < std::min(verdict.where.size(), most_places); ++i) {
-        const Where& where = verdict.where[i];
-        add_lines(lines, {"", "Where: " + file + ':' + std::to_string(where.line)});
-        add_code(lines, where.line, where.code);
-        add_prose(lines, base::printable(where.story));
-    }
-    for (std::size_t i = 0; i < std::min(verdict.causes.size(), most_causes); ++i) {
-        const catalogue::Mistake& mistake = catalogue::find(verdict.causes[i]);
-        const char* opening = verdict.cause_is_likely ? "Likely cause: "
-                              : i == 0                ? "One possibility: "
-                                                      : "Another possibility: ";
-        lines.emplace_back();
-        add_prose(lines, opening + without_code_marks(mistake.cause));
-        lines.push_back("Read: \"" + without_code_marks(mistake.title) + '"');
-        lines.push_back("      build/docs/html/mistakes.html#" + mistake.id);
-    }
-    if (verdict.causes.empty() && verdict.where.empty())
-        add_lines(lines, {"", "This fits no mistake that the checker knows."});
-    if (!verdict.warning.empty() && verdict.where.empty()) add_lines(lines, {"", verdict.warning});
-    return lines;
+void add_mistake(Strings& lines, const std::string& words, const catalogue::Mistake& mistake) {
+    lines.emplace_back();
+    add_prose(lines, base::printable(words));
+    lines.push_back("Read: \"" + without_code_marks(mistake.title) + '"');
+    lines.push_back("      build/docs/html/mistakes.html#" + mistake.id);
+}
+
+std::string how_sure(const Finding& finding) {
+    if (finding.changes == 0)
+        return "A change here makes this input right, and spoils none that was. Another fault "
+               "remains.";
+    return "Proven: with one change here" +
+           (finding.changes == 1 ? "" : " and " + base::count_of(finding.changes - 1, "other")) +
+           ", your function passes the whole check.";
 }
 
 }  // namespace
@@ -157,11 +149,40 @@ Strings describe_failure(const Verdict& verdict, const project::Exercise& exerci
 Strings describe_diagnosis(const Verdict& verdict, const std::string& file,
                            std::size_t lines_above) {
     if (verdict.call.empty()) return {};
+    const Finding& finding = verdict.finding;
     Strings lines;
-    for (const auto& [places, causes] : {std::pair{2, 2}, {2, 1}, {1, 1}, {1, 0}}) {
-        lines = diagnosis(verdict, file, places, causes);
-        if (lines_above + lines.size() <= most_lines_in_all) break;
+    if (finding.line > 0) {
+        lines = {"", "Where: " + file + ':' + std::to_string(finding.line)};
+        add_code(lines, finding.line, finding.code);
     }
+    if (finding.line == 0 && !finding.story.empty()) lines.emplace_back();
+    if (!finding.story.empty()) add_prose(lines, base::printable(finding.story));
+    const bool warns_of_it =
+        base::starts_with(verdict.warning, "Warning at line " + std::to_string(finding.line) + ':');
+    if (warns_of_it) lines.push_back(verdict.warning);
+
+    Strings known;
+    if (!verdict.mistake.empty()) {
+        const catalogue::Mistake& mistake = catalogue::find(verdict.mistake);
+        add_mistake(known,
+                    (verdict.fits_exactly ? "Known mistake: " : "Likely cause: ") +
+                        without_code_marks(mistake.cause),
+                    mistake);
+    }
+    if (!finding.mistake.empty()) {
+        const catalogue::Mistake& mistake = catalogue::find(finding.mistake);
+        add_mistake(lines,
+                    "Cause: " + base::replace_all(mistake.says, "{}", finding.subject) + ' ' +
+                        how_sure(finding),
+                    mistake);
+        if (finding.mistake == verdict.mistake ||
+            lines_above + lines.size() + known.size() > most_lines_in_all)
+            known.clear();
+    }
+    add_lines(lines, known);
+    if (lines.empty()) lines = {"", "The checker cannot tell why."};
+    if (!verdict.warning.empty() && finding.mistake.empty() && !warns_of_it)
+        add_lines(lines, {"", verdict.warning});
     return lines;
 }
 

@@ -1,8 +1,11 @@
 #include "judge/examine.h"
 
 #include <algorithm>
+#include <fstream>
 
+#include "catalogue/catalogue.h"
 #include "checker/leftovers.h"
+#include "read/tokens.h"
 #include "suspects/suspects.h"
 
 namespace judge {
@@ -106,13 +109,54 @@ Verdict first_account(const checker::Subject& subject, const checker::Failure& f
     verdict.picture = kind.draw(trial.input);
     if (checks.solution_picture && !verdict.picture.empty())
         verdict.solution_picture = checks.solution_picture(trial.input);
+    verdict.is_tiny = kind.visible_size(trial.input) <= checker::largest_tiny_input;
     verdict.ending = trial.outcome.ending;
     verdict.got = trial.returned() ? brief(trial.outcome.text) : trial.outcome.text;
+    if (trial.outcome.text.size() < 10'000) verdict.whole_result = trial.outcome.text;
     verdict.expected = brief(trial.right_text);
     verdict.expected_lead = checks.lead_for(trial.right);
     verdict.remark = remark_on(trial);
     verdict.may_be_luck = !failure.repeats() || was_stopped_by_the_clock(subject, trial);
     return verdict;
+}
+
+// Among them is "recursion", if a function calls itself.
+std::set<std::string> words_of(const std::string& source) {
+    std::set<std::string> words;
+    std::string last, function;
+    int depth = 0;
+    for (const readers::Token& token : readers::tokenise(source).code) {
+        depth += token.text == "{" ? 1 : token.text == "}" ? -1 : 0;
+        if (token.text == "(" && depth == 0) function = last;
+        if (token.text == "(" && depth > 0 && last == function) words.insert("recursion");
+        words.insert(last = token.text);
+    }
+    return words;
+}
+
+// Of the strongest rules that hold, all must be for one mistake. Otherwise none is named.
+void name_known_mistake(const Answer& answer, checker::Evidence& evidence, Verdict& verdict) {
+    if (verdict.before_first_call || verdict.ending == Ending::wrote_too_much) return;
+    for (const std::string& strength : base::split(catalogue::strengths, ' ')) {
+        std::set<std::string> fitting;
+        for (const catalogue::Mistake& mistake : catalogue::mistakes()) {
+            for (const catalogue::Rule& rule : mistake.rules) {
+                if (rule.strength == strength &&
+                    catalogue::takes_in(rule.exercises, answer.exercise.name) &&
+                    std::all_of(rule.tests.begin(), rule.tests.end(),
+                                [&](const std::string& test) { return evidence.shows(test); }))
+                    fitting.insert(mistake.id);
+            }
+        }
+        if (std::getenv("BFS_RULES"))
+            std::ofstream(std::getenv("BFS_RULES"), std::ios::app)
+                << "RULES " << strength << ' ' << base::join({fitting.begin(), fitting.end()}, ",")
+                << '\n';
+        if (fitting.size() == 1) verdict.mistake = *fitting.begin();
+        verdict.fits_exactly = fitting.size() == 1 && base::is_one_of(strength, "sure exact");
+        // With state in play, the weaker rules would be reading noise.
+        if (!fitting.empty() || verdict.needs_earlier_calls) return;
+    }
 }
 
 }  // namespace
@@ -139,11 +183,8 @@ Verdict examine(const Answer& answer, const checker::Subject& subject, checker::
         verdict.code = lines[autopsy.line - 1];
     }
 
-    checker::Evidence evidence(subject, failure, autopsy);
-    const checker::Suspects causes = diagnose(evidence);
-    for (const checker::Suspect& cause : causes) verdict.causes.emplace_back(cause.mistake);
-    verdict.cause_is_likely =
-        causes.size() == 1 && causes[0].confidence != checker::Confidence::possible;
+    checker::Evidence evidence(subject, failure, autopsy, words_of(answer.source));
+    name_known_mistake(answer, evidence, verdict);
     return verdict;
 }
 

@@ -27,6 +27,7 @@ void for_each_field(AnyVerdict& verdict, Visit visit) {
     visit("crash", verdict.crash);
     visit("before_first_call", verdict.before_first_call);
     visit("got", verdict.got);
+    visit("whole_result", verdict.whole_result);
     visit("expected", verdict.expected);
     visit("expected_lead", verdict.expected_lead);
     visit("remark", verdict.remark);
@@ -34,22 +35,20 @@ void for_each_field(AnyVerdict& verdict, Visit visit) {
     visit("code", verdict.code);
     visit("output", verdict.output);
     visit("output_is_cut", verdict.output_is_cut);
-    visit("causes", verdict.causes);
-    visit("cause_is_likely", verdict.cause_is_likely);
+    visit("is_tiny", verdict.is_tiny);
+    visit("mistake", verdict.mistake);
+    visit("fits_exactly", verdict.fits_exactly);
+    visit("found_line", verdict.finding.line);
+    visit("found_code", verdict.finding.code);
+    visit("found_story", verdict.finding.story);
+    visit("found_step", verdict.finding.step);
+    visit("found_mistake", verdict.finding.mistake);
+    visit("found_subject", verdict.finding.subject);
+    visit("found_edit", verdict.finding.edit);
+    visit("found_changes", verdict.finding.changes);
     visit("guards_off", verdict.guards_off);
     visit("included", verdict.included);
     visit("may_be_luck", verdict.may_be_luck);
-}
-
-template <class AnyWhere, class Visit>
-void for_each_part(AnyWhere& where, Visit visit) {
-    visit("line", where.line);
-    visit("code", where.code);
-    visit("story", where.story);
-    visit("proven", where.proven);
-    visit("visit", where.visit);
-    visit("question", where.question);
-    visit("edit", where.edit);
 }
 
 struct Writer {
@@ -102,20 +101,12 @@ Verdict explained(State state, Strings explanation) {
 base::Record to_record(const Verdict& verdict) {
     base::Record record;
     for_each_field(verdict, Writer{record});
-    for (const Where& where : verdict.where) {
-        base::Record parts;
-        for_each_part(where, Writer{parts});
-        record.add("where", parts.text());
-    }
     return record;
 }
 
 Verdict from_record(const base::Record& record) {
     Verdict verdict;
     for_each_field(verdict, Reader{record});
-    for (const std::string& parts : record.all("where")) {
-        for_each_part(verdict.where.emplace_back(), Reader{base::Record(parts)});
-    }
     return verdict;
 }
 

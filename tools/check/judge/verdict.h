@@ -16,17 +16,18 @@ using base::Strings;
 enum class State { not_started, not_yet, does_not_compile, solved };
 std::string name_of(State state);
 
-// A line that the tutor holds to be at fault.
-struct Where {
-    int line = 0;
+// What the tutor has shown, beyond the failing input.
+struct Finding {
+    int line = 0;       // that is to blame; 0 if none is known
     std::string code;   // the line itself
-    std::string story;  // what happened there, and how sure that is
-    bool proven = false;
-    int visit =
-        0;  // the moment is the Nth time that the line runs on the failing input; 0 if unknown
-    // For the hints, if an edit was found: what to ask first, and the lines that it changes.
-    std::string question;
+    std::string story;  // what happened in the run
+    int step = 0;       // of the replay, at which it did; 0 if that is not known
+
+    // If an edit helps: the mistake that it takes out, what that is here, and the lines it changes.
+    std::string mistake;
+    std::string subject;  // for the {} in the catalogue's words
     Strings edit;
+    int changes = 0;  // that make the answer pass the whole check; 0 for a mere step forward
 };
 
 struct Verdict {
@@ -52,7 +53,8 @@ struct Verdict {
     runner::Ending ending = runner::Ending::returned;
     runner::Crash crash = runner::Crash::unknown;
     bool before_first_call = false;
-    std::string got;  // the result, cut short if it is long; or an exception's message
+    std::string got;           // the result, cut short if it is long; or an exception's message
+    std::string whole_result;  // unless it is huge
     std::string expected;
     std::string expected_lead;  // "One right answer is"
     std::string remark;         // what is wrong with `got`, beyond being different
@@ -61,9 +63,11 @@ struct Verdict {
     Strings output;             // a few lines: the last before a crash, and otherwise the first
     bool output_is_cut = false;
 
-    Strings causes;                // ids in the catalogue, the likeliest first
-    bool cause_is_likely = false;  // and not just possible
-    std::vector<Where> where;
+    bool is_tiny = false;  // see checker::largest_tiny_input
+
+    std::string mistake;  // the known one that its behaviour fits, by its id in the catalogue
+    bool fits_exactly = false;
+    Finding finding;
 
     Strings guards_off;
     Strings included;  // files of the learner's, or of the course, that the answer pulls in

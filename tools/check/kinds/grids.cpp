@@ -121,7 +121,9 @@ public:
         const auto join = [&](int a, int b) {
             const int first = grid.cells[a];
             const int second = grid.cells[b];
-            if (grid.budget == 0 && (first == grid.wall || second == grid.wall)) return;
+            if (grid.budget == 0 && !legend.walls_can_be_entered &&
+                (first == grid.wall || second == grid.wall))
+                return;
             if (!legend.can_move || legend.can_move(first, second)) search.graph[a].push_back(b);
             if (!legend.can_move || legend.can_move(second, first)) search.graph[b].push_back(a);
         };

@@ -34,7 +34,8 @@ struct Legend {
     std::string letters = ".#";
     int greatest = 0;
     int wall = '#';
-    bool has_ends = true;  // as one S and one E, besides those letters
+    bool walls_can_be_entered = false;  // even with no budget
+    bool has_ends = true;               // as one S and one E, besides those letters
     // Parameters after the grid: one or two cells, each a pair or two ints; or a budget.
     Strings cell_names;
     const char* budget_noun = nullptr;

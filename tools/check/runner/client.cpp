@@ -87,7 +87,10 @@ Outcome read_outcome(std::string_view line) {
 
 }  // namespace
 
-std::string what_happened(const Outcome& outcome) {
+std::string what_happened(const Outcome& outcome, bool is_tiny) {
+    if (is_tiny &&
+        (outcome.ending == Ending::too_much_work || outcome.ending == Ending::too_much_memory))
+        return "had to be stopped. On so small an input, that points to an infinite loop";
     switch (outcome.ending) {
         case Ending::threw:
             return "threw an exception (" + base::shorten(base::printable(outcome.text), 140) + ")";
@@ -98,11 +101,11 @@ std::string what_happened(const Outcome& outcome) {
         case Ending::read_input:
             return "tried to read standard input";
         case Ending::too_much_work:
-            return "was stopped for doing far more work than this input needs";
+            return "is too slow: it was stopped for doing far more work than this input needs";
         case Ending::too_much_memory:
             return "was stopped for holding far more memory than this input needs";
         case Ending::too_deep:
-            return "was stopped for using too much of the call stack";
+            return "was stopped for using too much of the call stack: a stack overflow";
         case Ending::wrote_too_much:
             return "was stopped for writing over " +
                    std::to_string(most_bytes_written / 1'000'000) + " MB to files";

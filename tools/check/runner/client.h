@@ -23,7 +23,7 @@ struct Outcome {
 };
 
 // For a call that did not return: "crashed", "called exit()" and so on.
-std::string what_happened(const Outcome& outcome);
+std::string what_happened(const Outcome& outcome, bool is_tiny = false);
 
 struct Session {
     std::vector<Outcome> outcomes;  // fewer than the calls if one of them ended the process

@@ -1,4 +1,4 @@
-// Faults that show in the distances that a search gives.
+// How the distances that a result implies differ from the right ones.
 #include <algorithm>
 
 #include "suspects/suspects.h"
@@ -8,96 +8,53 @@ namespace {
 
 using N = long long;
 
-// Each distance is one too many, and what is not reached may be wrong as well.
+// What is not reached may be wrong as well.
 bool is_one_too_many(Evidence& e) {
-    return e.every_entry([](N got, N right) {
-        return got == right + 1 || got == right || right < 0;
-    }) && !e.some_entry([](N got, N right) { return right > 0 && got == right; }) &&
+    return e.every_entry([](N got, N right) { return right <= 0 || got == right + 1; }) &&
            e.some_entry([](N, N right) { return right > 0; });
 }
 
-bool is_one_too_few(const Evidence& e) {
+bool is_one_too_few(Evidence& e) {
     return e.every_entry([](N got, N right) { return right <= 0 || got == right - 1; });
 }
 
-bool is_wrong_at_the_start(const Evidence& e) {
-    return e.some_entry([](N got, N right) { return right == 0 && got != 0; });
-}
-
-// The search gets everywhere, but its rounds are not the layers.
-bool has_rounds_out_of_step(Evidence& e) {
-    return e.every_difference([](N got, N right) { return got >= 0 && right >= 0; }) &&
-           e.right_when_search(is_chain_from_its_end) &&
-           !e.right_when_search(has_one_route_to_each);
-}
-
-}  // namespace
-
-bool is_too_long(Evidence& e) {
-    return e.every_difference([](N got, N right) { return right >= 0 && got > right; });
-}
-
+// Sometimes right, never too short, and sometimes misses what can be reached.
 bool loses_its_way(Evidence& e) {
-    return e.every_difference([](N got, N right) {
-        return right > 0 && (got == -1 || got > right);
+    return e.every_entry([](N got, N right) {
+        return got == right || (right > 0 && (got == -1 || got > right));
     }) && e.some_entry([](N got, N right) { return right > 0 && got == -1; }) &&
            e.some_entry([](N got, N right) { return right > 0 && got == right; });
 }
 
-Suspects distance_suspects() {
-    using C = Confidence;
-    return {
-        {"one_too_many", C::exact, is_one_too_many},
-        {"one_too_few", C::exact,
-         [](Evidence& e) { return is_one_too_few(e) && !is_wrong_at_the_start(e); }},
-        {"start_has_no_distance", C::exact,
-         [](Evidence& e) { return is_one_too_few(e) && is_wrong_at_the_start(e); }},
-        {"start_not_marked", C::exact,
-         [](Evidence& e) {
-             return e.every_difference([](N got, N right) {
-                 return right == 0 || (right == -1 && got == 0);
-             }) && is_wrong_at_the_start(e);
-         }},
-        {"indexed_by_visit", C::exact,
-         [](Evidence& e) {
-             return e.every_miss([](const Trial& t) {
-                 if (!t.right.is<Ints>()) return false;
-                 Ints dist = t.right.as<Ints>();
-                 dist.erase(std::remove(dist.begin(), dist.end(), -1), dist.end());
-                 std::sort(dist.begin(), dist.end());
-                 return !dist.empty() && t.got.as<Ints>() == dist;
-             });
-         }},
-        {"unreachable_value", C::likely,
-         [](Evidence& e) { return e.every_difference([](N, N right) { return right == -1; }); }},
-        {"counts_pops", C::likely,
-         [](Evidence& e) { return is_too_long(e) && has_rounds_out_of_step(e); }},
-        {"moving_round_size", C::likely,
-         [](Evidence& e) {
-             return has_rounds_out_of_step(e) && !is_too_long(e) &&
-                    e.some_entry([](N got, N right) { return got > right; });
-         }},
-        {"follows_one_branch", C::likely,
-         [](Evidence& e) {
-             return loses_its_way(e) && e.right_when_search(is_chain_from_its_end) &&
-                    !e.right_when_search(has_one_route_to_each);
-         }},
-        {"too_few_moves", C::possible,
-         [](Evidence& e) {
-             return e.every_difference(
-                 [](N got, N right) { return got >= 0 && (got < right || right == -1); });
-         }},
-        {"never_spreads", C::possible,
-         [](Evidence& e) {
-             return e.every_entry([](N got, N right) { return right <= 0 || got == -1; }) ||
-                    e.every_entry([](N got, N right) { return got == (right > 1 ? -1 : right); });
-         }},
-    };
+bool is_in_order_of_visits(const Trial& t) {
+    Ints dist = t.right.as<Ints>();
+    dist.erase(std::remove(dist.begin(), dist.end(), -1), dist.end());
+    std::sort(dist.begin(), dist.end());
+    return !dist.empty() && t.got.as<Ints>() == dist;
 }
 
-Suspects for_one_distance(const Suspects& suspects) {
-    return renamed(renamed(suspects, "start_not_marked", "start_is_target"),
-                   "start_has_no_distance", "one_too_few");
+}  // namespace
+
+Tests distance_tests() {
+    return {
+        {"too_long", [](N got, N right) { return right >= 0 && got > right; }},
+        {"too_short", [](N got, N right) { return got >= 0 && got < right; }},
+        {"reaches_the_same", [](N got, N right) { return got >= 0 && right >= 0; }},
+        {"wrong_only_if_unreached", [](N, N right) { return right == -1; }},
+        {"wrong_only_at_the_start",
+         [](N got, N right) { return right == 0 || (right == -1 && got == 0); }},
+        {"wrong_at_the_start",
+         [](Evidence& e) {
+             return e.some_entry([](N got, N right) { return right == 0 && got != 0; });
+         }},
+        {"sometimes_too_long",
+         [](Evidence& e) { return e.some_entry([](N got, N right) { return got > right; }); }},
+        {"one_too_many", is_one_too_many},
+        {"one_too_few", is_one_too_few},
+        {"loses_its_way", loses_its_way},
+        {"in_order_of_visits", is_in_order_of_visits},
+        {"never_arrives", [](const Input&) { return Value(-1); }},
+    };
 }
 
 }  // namespace checker

@@ -4,49 +4,105 @@
 #include <cmath>
 #include <set>
 
-#include "kinds/oracles.h"
+#include "suspects/suspects.h"
 
 namespace checker {
 
-Evidence::Evidence(const Subject& subject, const Failure& failure, const Autopsy& autopsy)
+Test::Test(bool (*holds)(Evidence&)) : function(holds) {}
+
+Test::Test(bool (*picks)(const Input&))
+    : function([picks](Evidence& e) { return e.right_when(picks); }) {}
+
+Test::Test(bool (*picks)(const Search&))
+    : function([picks](Evidence& e) {
+          return e.right_when([&](const Input& in) { return picks(in.search()); });
+      }) {}
+
+Test::Test(bool (*picks)(const Input&, const Value&))
+    : function([picks](Evidence& e) {
+          return e.right_when(
+              [&](const Input& in) { return picks(in, e.subject.checks.oracle(in)); });
+      }) {}
+
+Test::Test(bool (*fits)(const Trial&))
+    : function([fits](Evidence& e) {
+          return e.every_trial([&](const Trial& t) { return t.passed || fits(t); });
+      }) {}
+
+Test::Test(bool (*fits)(long long, long long))
+    : function([fits](Evidence& e) {
+          return e.every_entry(
+              [&](long long got, long long right) { return got == right || fits(got, right); });
+      }) {}
+
+Test::Test(Value (*model)(const Input&))
+    : function([model](Evidence& e) {
+          return e.every_trial(
+              [&](const Trial& t) { return t.outcome.text == model(t.input).text(); });
+      }) {}
+
+Test::Test(Input (*misread)(const Input&))
+    : function([misread](Evidence& e) {
+          return e.every_trial([&](const Trial& t) {
+              const Input other = misread(t.input);
+              return e.subject.accepts(other, t.got, e.subject.checks.oracle(other));
+          });
+      }) {}
+
+Test::Test(Value (*mend)(const Trial&))
+    : function([mend](Evidence& e) {
+          return e.every_trial([&](const Trial& t) {
+              return t.passed || e.subject.accepts(t.input, mend(t), t.right);
+          });
+      }) {}
+
+const Test& test_called(const std::string& name, const Checks& checks) {
+    static const Tests shared[] = {general_tests(), distance_tests(), graph_tests(), grid_tests(),
+                                   route_tests()};
+    if (checks.tests.count(name) > 0) return checks.tests.at(name);
+    for (const Tests& tests : shared) {
+        if (tests.count(name) > 0) return tests.at(name);
+    }
+    throw base::UserError("a known mistake asks for the test " + name + ", and there is none");
+}
+
+Evidence::Evidence(const Subject& subject, const Failure& failure, const Autopsy& autopsy,
+                   std::set<std::string> words)
     : subject(subject),
       failure(failure),
       smallest(failure.trial),
       autopsy(autopsy),
+      words_(std::move(words)),
       probes_(subject.kind.tiny()) {
     const int tiny = length(probes_);
     for (const Input& input : subject.kind.random()) probes_.push_back(input);
     // Waiting for it to stall again would teach nothing.
     trials_ = ended(Ending::waited) ? Trials{smallest} : subject.run(probes_);
     for (int i = 0; i < length(trials_); ++i) {
-        misses_ += trials_[i].passed ? 0 : 1;
+        passes_probes_ = passes_probes_ && trials_[i].passed;
         passes_tiny_ = passes_tiny_ && (trials_[i].passed || i >= tiny);
-        all_returned_ = all_returned_ && trials_[i].returned();
     }
 }
 
+bool Evidence::shows(const std::string& test) {
+    if (test[0] == '!') return !shows(test.substr(1));
+    if (base::starts_with(test, "has:")) {
+        const Strings words = base::split(test.substr(4), ',');
+        return std::any_of(words.begin(), words.end(),
+                           [&](const std::string& word) { return words_.count(word) > 0; });
+    }
+    if (shown_.count(test) == 0) shown_.emplace(test, test_called(test, subject.checks)(*this));
+    return shown_[test];
+}
+
 bool Evidence::every_trial(const std::function<bool(const Trial&)>& test) const {
-    return misses_ > 0 && all_returned_ && std::all_of(trials_.begin(), trials_.end(), test);
+    const auto holds = [&](const Trial& t) { return t.returned() && test(t); };
+    return !passes_probes_ && holds(smallest) && std::all_of(trials_.begin(), trials_.end(), holds);
 }
 
-bool Evidence::always(Value (*model)(const Input&)) const {
-    return every_trial([&](const Trial& t) { return t.outcome.text == model(t.input).text(); });
-}
-
-bool Evidence::solves_instead(Input (*misread)(const Input&)) const {
-    return every_trial([&](const Trial& t) {
-        const Input other = misread(t.input);
-        return subject.accepts(other, t.got, subject.checks.oracle(other));
-    });
-}
-
-bool Evidence::every_miss(bool (*test)(const Trial&)) const {
-    return every_trial([&](const Trial& t) { return t.passed || test(t); });
-}
-
-bool Evidence::mended_by(Value (*mend)(const Trial&)) const {
-    return every_trial(
-        [&](const Trial& t) { return t.passed || subject.accepts(t.input, mend(t), t.right); });
+bool Evidence::some_trial(bool (*test)(const Trial&)) const {
+    return std::any_of(trials_.begin(), trials_.end(),
+                       [&](const Trial& t) { return t.returned() && test(t); });
 }
 
 Numbers Evidence::distances(const Input& input, const Value& output) const {
@@ -55,40 +111,24 @@ Numbers Evidence::distances(const Input& input, const Value& output) const {
     return output.number() ? Numbers{*output.number()} : Numbers{};
 }
 
-bool Evidence::all_entries(const std::function<bool(long long, long long)>& test) const {
-    bool differs = false;
-    for (const Trial& trial : trials_) {
-        if (!trial.returned()) return false;
-        const Numbers got = distances(trial.input, trial.got);
-        const Numbers right = distances(trial.input, trial.right);
-        if (!std::equal(got.begin(), got.end(), right.begin(), right.end(), test)) return false;
+bool Evidence::every_entry(const std::function<bool(long long, long long)>& test) const {
+    return every_trial([&](const Trial& t) {
+        const Numbers got = distances(t.input, t.got);
+        const Numbers right = distances(t.input, t.right);
         // A miss that the distances do not show has some other cause.
-        if (!trial.passed && got == right) return false;
-        differs = differs || got != right;
-    }
-    return differs;
-}
-
-bool Evidence::every_entry(NumberTest test) const {
-    return all_entries(test);
-}
-
-bool Evidence::every_difference(NumberTest test) const {
-    return all_entries(
-        [&](long long got, long long right) { return got == right || test(got, right); });
-}
-
-bool Evidence::some_entry(NumberTest test) const {
-    bool found = false;
-    all_entries([&](long long got, long long right) {
-        found = test(got, right);
-        return !found;
+        return std::equal(got.begin(), got.end(), right.begin(), right.end(), test) &&
+               (t.passed || got != right);
     });
+}
+
+bool Evidence::some_entry(bool (*test)(long long, long long)) const {
+    bool found = false;
+    every_entry([&](long long got, long long right) { return !(found = test(got, right)); });
     return found;
 }
 
-bool Evidence::right_on_probes(const std::function<bool(const Input&)>& test) const {
-    if (misses_ == 0) return false;
+bool Evidence::right_when(const std::function<bool(const Input&)>& test) const {
+    if (passes_probes_ || test(smallest.input)) return false;
     bool picked = false;
     Inputs not_yet_run;
     for (int i = 0; i < length(probes_); ++i) {
@@ -103,26 +143,12 @@ bool Evidence::right_on_probes(const std::function<bool(const Input&)>& test) co
     return picked && subject.passes(not_yet_run);
 }
 
-bool Evidence::right_when(bool (*test)(const Input&)) const {
-    return right_on_probes(test);
-}
-
-bool Evidence::right_when_answer(bool (*test)(const Input&, const Value&)) const {
-    return right_on_probes([&](const Input& in) { return test(in, subject.checks.oracle(in)); });
-}
-
-bool Evidence::right_when_search(bool (*test)(const Search&)) const {
-    return right_on_probes([&](const Input& in) { return test(in.search()); });
-}
-
 bool Evidence::right_on(Trait trait, int scale) const {
-    const auto [known, is_new] = right_on_.emplace(std::make_pair(trait, scale), false);
-    if (!is_new) return known->second;
     Inputs inputs;
     for (const Family& family : subject.kind.families) {
         if (family.trait == trait) inputs.push_back(family.at(scale));
     }
-    return known->second = subject.passes(inputs);
+    return subject.passes(inputs);
 }
 
 double Evidence::growth(Trait trait) {
@@ -149,39 +175,6 @@ double Evidence::growth(Trait trait) {
         size_before = size;
     }
     return known->second;
-}
-
-bool has_one_route_to_each(const Search& search) {
-    const Ints group = oracle_groups(search.graph);
-    std::size_t ends = 0;
-    for (const Ints& list : search.graph) ends += list.size();
-    const std::size_t groups = std::set<int>(group.begin(), group.end()).size();
-    return has_one_source(search) && ends / 2 + groups <= search.graph.size();
-}
-
-bool has_no_odd_cycle(const Search& search) {
-    return has_one_source(search) && !oracle_teams(search.graph).empty();
-}
-
-bool is_chain_from_its_end(const Search& search) {
-    // No two vertices at one distance.
-    Ints reached = oracle_distances(search);
-    reached.erase(std::remove(reached.begin(), reached.end(), -1), reached.end());
-    return std::set<int>(reached.begin(), reached.end()).size() == reached.size();
-}
-
-bool has_nowhere_to_go(const Search& search) {
-    return std::all_of(search.sources.begin(), search.sources.end(),
-                       [&](int source) { return search.graph[source].empty(); });
-}
-
-bool has_one_source(const Search& search) {
-    return search.sources.size() == 1;
-}
-
-bool reaches_everything(const Search& search) {
-    const Ints dist = oracle_distances(search);
-    return std::count(dist.begin(), dist.end(), -1) == 0;
 }
 
 }  // namespace checker

@@ -1,53 +1,65 @@
-// Faults that any function can have: crashes, limits that are too small, and wasted work.
+// What any function can do wrong: crashes, limits that are too small, and wasted work.
 #include <algorithm>
 #include <cstdlib>
 
+#include "checker/leftovers.h"
 #include "suspects/suspects.h"
 
 namespace checker {
 namespace {
 
-bool crashed_by(const Evidence& e, Crash crash) {
+template <Ending ending>
+bool ended(Evidence& e) {
+    return e.ended(ending);
+}
+
+template <Crash crash>
+bool crashed_by(Evidence& e) {
     return e.autopsy.crash == crash;
 }
 
-bool ran_out_of_stack(const Evidence& e) {
-    return e.ended(Ending::too_deep) || crashed_by(e, Crash::no_stack);
+bool reads_unset_memory(Evidence& e) {
+    if (e.failure.fill) return true;
+    // These crashes read memory too, and the sanitizer has said more about them.
+    if (e.autopsy.crash == Crash::freed_memory || e.autopsy.crash == Crash::no_return) return false;
+    return !e.passes_probes() && depends_on_memory(e.subject, e.smallest.input);
+}
+
+// It prints over eight times as much for an input four times as large.
+bool prints_ever_more(Evidence& e) {
+    const Kind& kind = e.subject.kind;
+    const Family& family = e.smallest.input.family ? *e.smallest.input.family : kind.families[0];
+    const auto bytes_at = [&](int scale) {
+        return e.subject.watch({family.at(scale)}, Mode::prints, 1'000'000).printed.size();
+    };
+    // An answer that queues each vertex many times prints more too, but only where paths abound.
+    return family.trait != Trait::many_routes && bytes_at(160) > 8 * bytes_at(40);
 }
 
 bool has_huge_frame(Evidence& e) {
-    if (crashed_by(e, Crash::no_stack))
-        return !e.passes_tiny() && !e.right_when_search(has_nowhere_to_go);
+    if (e.autopsy.crash == Crash::no_stack)
+        return !e.passes_tiny() && !e.shows("right_with_nowhere_to_go");
     return e.ended(Ending::too_deep) && e.smallest.outcome.usage.depth < 500;
 }
 
-bool never_ends(Evidence& e) {
-    return e.smallest.ran_away() && !e.passes_tiny() && !has_huge_frame(e);
-}
-
-bool is_too_slow(Evidence& e) {
-    return e.smallest.ran_away() && !ran_out_of_stack(e) && e.passes_tiny();
-}
-
-bool grows_only_on(Evidence& e, Trait trait) {
-    return is_too_slow(e) && e.growth(trait) > 1.3 && e.growth(Trait::deep) < 1.2 &&
-           e.growth(Trait::wide) < 1.2;
-}
-
-bool holds_much_memory(const Evidence& e) {
-    return e.smallest.outcome.usage.peak > 16'000 + 100 * e.smallest.input.size();
+template <Trait trait>
+bool grows_only_on(Evidence& e) {
+    return e.growth(trait) > 1.3 && e.growth(Trait::deep) < 1.2 && e.growth(Trait::wide) < 1.2;
 }
 
 bool mostly_shifts(Evidence& e) {
     const Usage& used = e.smallest.outcome.usage;
-    return is_too_slow(e) && used.moved / runner::moved_bytes_per_work > used.work / 2;
+    return used.moved / runner::moved_bytes_per_work > used.work / 2;
 }
 
 bool mostly_copies(Evidence& e) {
     const Usage& used = e.smallest.outcome.usage;
-    return is_too_slow(e) &&
-           (used.allocated > used.work * 3 / 4 || e.ended(Ending::too_much_memory)) &&
-           !grows_only_on(e, Trait::many_routes) && !grows_only_on(e, Trait::many_sources);
+    return used.allocated > used.work * 3 / 4 || e.ended(Ending::too_much_memory);
+}
+
+bool is_quadratic_when_deep(Evidence& e) {
+    return std::max({e.growth(Trait::deep), e.growth(Trait::many_walls), e.growth(Trait::narrow)}) >
+           1.7;
 }
 
 long long longest_distance(const Evidence& e) {
@@ -57,7 +69,6 @@ long long longest_distance(const Evidence& e) {
 
 // The failure begins just where a count passes what 8 or 16 bits can hold.
 bool begins_at_a_power_of_two(Evidence& e) {
-    if (!e.passes_probes()) return false;
     const Search search = e.smallest.input.search();
     const Numbers counts = {longest_distance(e), search.cols,
                             length(search.graph) / std::max(1, search.cols)};
@@ -69,103 +80,65 @@ bool begins_at_a_power_of_two(Evidence& e) {
     return false;
 }
 
-bool wrong_only_when_large(const Evidence& e) {
-    return e.passes_probes() && e.smallest.returned() && !e.smallest.asked_too_much();
-}
-
-// What is left of the right number in 8 or 16 bits. A -1 is more likely to mean "no route".
+// What is left of the right number in 8 or 16 bits. A -1 is more likely to mean "no path".
 bool has_wrapped_round(Evidence& e) {
-    if (!wrong_only_when_large(e)) return false;
     const long long got = e.smallest.got.number().value_or(0);
     const long long right = e.smallest.right.number().value_or(0);
     return got != -1 && got != right && (right - got) % 256 == 0;
 }
 
-bool right_when_routes_are_short(const Evidence& e) {
-    return e.right_on(Trait::wide, e.subject.kind.largest_scale);
+template <Trait trait>
+bool is_right_on_largest(Evidence& e) {
+    return e.right_on(trait, e.subject.kind.largest_scale);
 }
 
 }  // namespace
 
-Suspects crash_suspects() {
-    using C = Confidence;
+Tests general_tests() {
     return {
-        {"leftover_throw", C::exact, [](Evidence& e) { return e.smallest.not_started(); }},
-        {"ends_the_program", C::exact, [](Evidence& e) { return e.ended(Ending::exited); }},
-        {"waits", C::exact, [](Evidence& e) { return e.ended(Ending::waited); }},
-        {"reads_input", C::exact, [](Evidence& e) { return e.ended(Ending::read_input); }},
-        {"dangling_reference", C::exact,
-         [](Evidence& e) { return crashed_by(e, Crash::freed_memory); }},
-        {"empty_queue", C::exact,
-         [](Evidence& e) { return crashed_by(e, Crash::empty_container); }},
-        {"missing_return", C::exact, [](Evidence& e) { return crashed_by(e, Crash::no_return); }},
-        {"integer_overflow", C::exact, [](Evidence& e) { return crashed_by(e, Crash::overflow); }},
-        {"huge_local_array", C::exact, has_huge_frame},
-        {"deep_recursion", C::exact,
-         [](Evidence& e) { return ran_out_of_stack(e) && e.passes_tiny() && !has_huge_frame(e); }},
-        {"fixed_capacity", C::exact,
-         [](Evidence& e) {
-             return crashed_by(e, Crash::bad_index) && begins_at_a_power_of_two(e);
-         }},
-        {"narrow_integer", C::exact, begins_at_a_power_of_two},
-        {"narrow_integer", C::exact, has_wrapped_round},
-        {"fixed_capacity", C::likely,
-         [](Evidence& e) { return crashed_by(e, Crash::bad_index) && e.passes_probes(); }},
-        {"small_infinity", C::likely,
-         [](Evidence& e) {
-             return wrong_only_when_large(e) && longest_distance(e) >= 90 &&
-                    !e.right_on(Trait::deep, e.subject.kind.largest_scale) &&
-                    e.smallest.input.family != nullptr &&
-                    e.smallest.input.family->trait != Trait::two_lanes &&
-                    right_when_routes_are_short(e);
-         }},
-        {"gives_up", C::likely,
-         [](Evidence& e) {
-             return wrong_only_when_large(e) &&
-                    !e.right_on(Trait::deep, e.subject.kind.largest_scale) &&
-                    !right_when_routes_are_short(e);
-         }},
-        {"bad_index", C::possible, [](Evidence& e) { return crashed_by(e, Crash::bad_index); }},
-        {"small_infinity", C::possible,
-         [](Evidence& e) {
-             return wrong_only_when_large(e) && e.smallest.got.number() == -1 &&
-                    2 * longest_distance(e) > e.smallest.input.size();
-         }},
-        {"fixed_capacity", C::possible,
-         [](Evidence& e) {
-             return (crashed_by(e, Crash::bad_index) && e.passes_tiny()) ||
-                    wrong_only_when_large(e);
-         }},
-    };
-}
+        {"returned", [](Evidence& e) { return e.smallest.returned(); }},
+        {"ran_away", [](Evidence& e) { return e.smallest.ran_away(); }},
+        {"not_started", [](Evidence& e) { return e.smallest.not_started(); }},
+        {"asked_too_much", [](Evidence& e) { return e.smallest.asked_too_much(); }},
+        {"passes_tiny", [](Evidence& e) { return e.passes_tiny(); }},
+        {"passes_small", [](Evidence& e) { return e.passes_probes(); }},
+        {"needs_earlier_calls",
+         [](Evidence& e) { return e.failure.depends_on_earlier_calls && e.failure.repeats(); }},
+        {"exited", ended<Ending::exited>},
+        {"waited", ended<Ending::waited>},
+        {"read_input", ended<Ending::read_input>},
+        {"used_freed_memory", crashed_by<Crash::freed_memory>},
+        {"took_from_empty", crashed_by<Crash::empty_container>},
+        {"fell_off_the_end", crashed_by<Crash::no_return>},
+        {"overflowed", crashed_by<Crash::overflow>},
+        {"out_of_bounds", crashed_by<Crash::bad_index>},
+        {"out_of_stack",
+         [](Evidence& e) { return e.ended(Ending::too_deep) || crashed_by<Crash::no_stack>(e); }},
+        {"huge_frame", has_huge_frame},
+        {"reads_unset_memory", reads_unset_memory},
 
-Suspects runaway_suspects() {
-    using C = Confidence;
-    return {
-        {"never_pops", C::likely,
+        {"too_slow",
          [](Evidence& e) {
-             return never_ends(e) && !ran_out_of_stack(e) &&
-                    !e.right_when_search(has_nowhere_to_go);
+             return e.smallest.ran_away() && e.passes_tiny() && !e.shows("out_of_stack");
          }},
-        {"never_marks", C::likely,
-         [](Evidence& e) { return never_ends(e) && e.right_when_search(has_nowhere_to_go); }},
-        {"marks_on_pop", C::exact,
-         [](Evidence& e) { return grows_only_on(e, Trait::many_routes) && holds_much_memory(e); }},
-        {"tries_every_route", C::likely,
-         [](Evidence& e) { return grows_only_on(e, Trait::many_routes) && !holds_much_memory(e); }},
-        {"search_per_source", C::exact,
-         [](Evidence& e) { return grows_only_on(e, Trait::many_sources); }},
-        {"shifts_a_vector", C::exact, mostly_shifts},
-        {"copies_at_every_step", C::exact, mostly_copies},
-        {"scans_a_list", C::likely,
-         [](Evidence& e) { return is_too_slow(e) && e.growth(Trait::wide) > 1.7; }},
-        {"repeated_sweeps", C::likely,
+        {"prints_ever_more", prints_ever_more},
+        {"slow_with_many_paths", grows_only_on<Trait::many_routes>},
+        {"slow_with_many_sources", grows_only_on<Trait::many_sources>},
+        {"holds_much_memory",
          [](Evidence& e) {
-             return is_too_slow(e) && e.growth(Trait::wide) <= 1.7 &&
-                    std::max({e.growth(Trait::deep), e.growth(Trait::many_walls),
-                              e.growth(Trait::narrow)}) > 1.7;
+             return e.smallest.outcome.usage.peak > 16'000 + 100 * e.smallest.size;
          }},
-        {"scans_a_list", C::possible, is_too_slow},
+        {"mostly_shifts", mostly_shifts},
+        {"mostly_copies", mostly_copies},
+        {"above_linear_when_wide", [](Evidence& e) { return e.growth(Trait::wide) > 1.2; }},
+        {"quadratic_when_wide", [](Evidence& e) { return e.growth(Trait::wide) > 1.7; }},
+        {"quadratic_when_deep", is_quadratic_when_deep},
+
+        {"begins_at_a_power_of_two", begins_at_a_power_of_two},
+        {"wrapped_round", has_wrapped_round},
+        {"needs_a_long_path", [](Evidence& e) { return longest_distance(e) >= 90; }},
+        {"right_when_deep", is_right_on_largest<Trait::deep>},
+        {"right_when_wide", is_right_on_largest<Trait::wide>},
     };
 }
 

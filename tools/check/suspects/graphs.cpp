@@ -1,4 +1,4 @@
-// Faults that numbered vertices, adjacency lists and cycles allow.
+// The kinds of graph on which an answer may be right, though it is wrong on others.
 #include <algorithm>
 #include <set>
 
@@ -7,44 +7,48 @@
 namespace checker {
 namespace {
 
-bool starts_at_zero_and_reaches_everything(const Search& search) {
-    return search.sources == Ints{0} && reaches_everything(search);
+bool has_one_source(const Search& search) {
+    return search.sources.size() == 1;
+}
+
+bool has_one_path_to_each(const Search& search) {
+    const Ints group = oracle_groups(search.graph);
+    std::size_t ends = 0;
+    for (const Ints& list : search.graph) ends += list.size();
+    const std::size_t groups = std::set<int>(group.begin(), group.end()).size();
+    return has_one_source(search) && ends / 2 + groups <= search.graph.size();
+}
+
+// No two vertices are at one distance.
+bool is_chain_from_its_end(const Search& search) {
+    Ints reached = oracle_distances(search);
+    reached.erase(std::remove(reached.begin(), reached.end(), -1), reached.end());
+    return std::set<int>(reached.begin(), reached.end()).size() == reached.size();
+}
+
+bool has_nowhere_to_go(const Search& search) {
+    return std::all_of(search.sources.begin(), search.sources.end(),
+                       [&](int source) { return search.graph[source].empty(); });
+}
+
+bool reaches_all(const Search& search) {
+    const Ints dist = oracle_distances(search);
+    return std::count(dist.begin(), dist.end(), -1) == 0;
+}
+
+bool reaches_all_from_zero(const Search& search) {
+    return search.sources == Ints{0} && reaches_all(search);
 }
 
 bool is_numbered_outwards(const Search& search) {
     const Ints dist = oracle_distances(search);
-    return starts_at_zero_and_reaches_everything(search) &&
-           std::is_sorted(dist.begin(), dist.end());
+    return reaches_all_from_zero(search) && std::is_sorted(dist.begin(), dist.end());
 }
 
-bool has_no_loner(const Search& search) {
-    return std::count(search.graph.begin(), search.graph.end(), Ints{}) == 0;
-}
-
-Input with_places_for_neighbours(const Input& in) {
+Input with_positions_for_neighbours(const Input& in) {
     Lists graph = in.get<Lists>(0);
     for (Ints& list : graph) list = numbers_below(length(list));
     return in.with(0, graph);
-}
-
-Input with_places_for_sources(const Input& in) {
-    return in.with(1, numbers_below(in.arguments[1].length()));
-}
-
-Suspects cycle_suspects() {
-    using C = Confidence;
-    return {
-        {"overwrites_distance", C::likely,
-         [](Evidence& e) {
-             return is_too_long(e) && e.right_when_search(has_no_odd_cycle) &&
-                    !e.right_when_search(has_one_source);
-         }},
-        {"stack_for_queue", C::likely,
-         [](Evidence& e) {
-             return is_too_long(e) && e.right_when_search(has_one_route_to_each) &&
-                    !e.right_when_search(has_no_odd_cycle);
-         }},
-    };
 }
 
 }  // namespace
@@ -61,79 +65,25 @@ Lists without_repeats(const Lists& lists) {
     return firsts;
 }
 
-Suspect assumes_vertex_zero() {
-    return {"assumes_vertex_zero", Confidence::exact, [](Evidence& e) {
-                return !e.passes_tiny() && e.right_when_search([](const Search& search) {
-                    return search.sources[0] == 0;
-                });
-            }};
-}
-
-Suspect assumes_numbering() {
-    return {"assumes_numbering", Confidence::likely, [](Evidence& e) {
-                return !e.passes_tiny() && e.right_when_search(is_numbered_outwards) &&
-                       !e.right_when_search(starts_at_zero_and_reaches_everything);
-            }};
-}
-
-Suspect zero_for_none() {
-    return {"zero_for_none", Confidence::likely, [](Evidence& e) {
-                // Such a fault needs very few vertices. A rarer one could pass this test by luck.
-                return e.smallest.input.search().graph.size() <= 3 &&
-                       !e.right_when_search(
-                           [](const Search& search) { return !reaches_everything(search); }) &&
-                       e.right_when_search(
-                           [](const Search& search) { return oracle_distances(search)[0] == -1; });
-            }};
-}
-
-Suspect start_is_target() {
-    return {"start_is_target", Confidence::exact, [](Evidence& e) {
-                return e.right_when_search(
-                    [](const Search& search) { return search.sources[0] != search.target; });
-            }};
-}
-
-Suspect forgets_loners() {
-    return {"forgets_loners", Confidence::likely,
-            [](Evidence& e) { return e.right_when_search(has_no_loner); }};
-}
-
-Suspect index_for_vertex() {
-    return {"index_for_vertex", Confidence::exact, [](Evidence& e) {
-                if (e.solves_instead(with_places_for_neighbours)) return true;
-                if (!e.smallest.input.arguments[1].is<Ints>()) return false;
-                return e.solves_instead(with_places_for_sources) ||
-                       (e.right_when_search([](const Search& search) {
-                           return search.sources == numbers_below(length(search.sources));
-                       }) &&
-                        !e.right_when_search(has_one_source) &&
-                        !e.right_when_search(reaches_everything));
-            }};
-}
-
-Suspect one_search_only() {
-    return {"one_search_only", Confidence::likely, [](Evidence& e) {
-                return e.smallest.returned() && e.right_when_search(reaches_everything);
-            }};
-}
-
-Suspect sources_in_turn() {
-    return {"sources_in_turn", Confidence::likely, [](Evidence& e) {
-                return e.smallest.returned() && e.right_when_search(has_one_source) &&
-                       !forgets_loners().fits(e);
-            }};
-}
-
-Suspects tree_suspects() {
-    // A tree has no way back, and only one route to each vertex.
-    return without(runaway_suspects(), {"never_marks", "marks_on_pop", "tries_every_route"}) +
-           Suspects{assumes_vertex_zero(), assumes_numbering()};
-}
-
-Suspects graph_distance_suspects() {
-    return runaway_suspects() + distance_suspects() + cycle_suspects() +
-           Suspects{assumes_numbering(), zero_for_none(), forgets_loners()};
+Tests graph_tests() {
+    return {
+        {"right_with_one_source", has_one_source},
+        {"right_with_one_path", has_one_path_to_each},
+        {"right_on_a_chain", is_chain_from_its_end},
+        {"right_with_nowhere_to_go", has_nowhere_to_go},
+        {"right_when_all_is_reached", reaches_all},
+        {"right_when_all_is_reached_from_0", reaches_all_from_zero},
+        {"right_when_numbered_outwards", is_numbered_outwards},
+        {"right_from_0", [](const Search& s) { return s.sources[0] == 0; }},
+        {"right_unless_start_is_target", [](const Search& s) { return s.sources[0] != s.target; }},
+        {"right_without_odd_cycles",
+         [](const Search& s) { return has_one_source(s) && !oracle_teams(s.graph).empty(); }},
+        {"right_without_loners",
+         [](const Search& s) { return std::count(s.graph.begin(), s.graph.end(), Ints{}) == 0; }},
+        {"queues_positions", with_positions_for_neighbours},
+        {"starts_from_positions",
+         [](const Input& in) { return in.with(1, numbers_below(in.arguments[1].length())); }},
+    };
 }
 
 }  // namespace checker

@@ -1,4 +1,4 @@
-// Faults in moving about a grid.
+// How an answer moves about a grid.
 #include <algorithm>
 
 #include "base/text.h"
@@ -45,18 +45,26 @@ bool right_inside_walls(Evidence& e) {
 
 // Whether the answer is always right for the moves that `change` makes of the usual ones. It is
 // tried with each variant from 1 to `variants`.
-bool moves_like(const Evidence& e, int variants, void (*change)(Moves&, int variant, const Grid&)) {
-    for (int variant = 1; variant <= variants && !e.passes_probes(); ++variant) {
+template <void (*change)(Moves&, int variant, const Grid&), int variants = 1>
+bool moves_like(Evidence& e) {
+    for (int variant = 1; variant <= variants; ++variant) {
         const auto agrees = [&](const Trial& t) {
             Moves moves;
             const Grid grid(t.input);
             change(moves, variant, grid);
-            return t.returned() &&
-                   e.subject.accepts(t.input, t.got, e.subject.checks.under_moves(grid, moves));
+            return e.subject.accepts(t.input, t.got, e.subject.checks.under_moves(grid, moves));
         };
-        if (std::all_of(e.trials().begin(), e.trials().end(), agrees)) return true;
+        if (e.every_trial(agrees)) return true;
     }
     return false;
+}
+
+void wrap_rows(Moves& moves, int /*variant*/, const Grid& /*grid*/) {
+    moves.rows_wrap = true;
+}
+
+void open_walls(Moves& moves, int /*variant*/, const Grid& /*grid*/) {
+    moves.wall_cost = 1;
 }
 
 void drop_steps(Moves& moves, int mask, const Grid& /*grid*/) {
@@ -82,103 +90,34 @@ void head_for_the_target(Moves& moves, int /*variant*/, const Grid& grid) {
                    {0, grid.target % grid.cols < grid.start % grid.cols ? -1 : 1}};
 }
 
-bool fails_in_two_lanes(const Evidence& e) {
+bool fails_in_two_lanes(Evidence& e) {
     const Family* family = e.smallest.input.family;
-    return e.passes_probes() && e.smallest.returned() && family != nullptr &&
-           family->trait == Trait::two_lanes;
-}
-
-bool takes_the_long_way(Evidence& e) {
-    return is_too_long(e) && e.right_when_search(has_one_route_to_each);
+    return family != nullptr && family->trait == Trait::two_lanes &&
+           e.right_on(Trait::deep, 4 * e.smallest.input.scale / 3);
 }
 
 }  // namespace
 
-Suspects grid_suspects() {
-    using C = Confidence;
+Tests grid_tests() {
     return {
         // The fifteenth variant, with no steps at all, has other causes.
-        {"missing_direction", C::exact, [](Evidence& e) { return moves_like(e, 14, drop_steps); }},
-        {"edge_left_out", C::exact, [](Evidence& e) { return moves_like(e, 15, drop_edges); }},
-        {"diagonal_moves", C::exact, [](Evidence& e) { return moves_like(e, 2, add_diagonals); }},
-        {"never_turns_back", C::exact, only_heads_for_the_target},
-        {"rows_wrap_round", C::exact,
-         [](Evidence& e) {
-             return moves_like(e, 1,
-                               [](Moves& moves, int, const Grid&) { moves.rows_wrap = true; });
-         }},
-        {"ignores_walls", C::exact,
-         [](Evidence& e) {
-             return moves_like(e, 1, [](Moves& moves, int, const Grid&) { moves.wall_cost = 1; });
-         }},
-        {"rows_for_columns", C::likely,
-         [](Evidence& e) { return !e.smallest.ran_away() && e.right_when(is_square); }},
-        {"steps_off_the_grid", C::likely,
-         [](Evidence& e) {
-             return !e.smallest.returned() && right_inside_walls(e) && !e.right_when(is_square);
-         }},
-        {"steps_off_the_grid", C::possible, right_inside_walls},
+        {"lacks_a_direction", moves_like<drop_steps, 14>},
+        {"avoids_an_edge", moves_like<drop_edges, 15>},
+        {"moves_diagonally", moves_like<add_diagonals, 2>},
+        {"only_heads_for_the_target", moves_like<head_for_the_target>},
+        {"wraps_rows", moves_like<wrap_rows>},
+        {"walks_through_walls", moves_like<open_walls>},
+        {"fails_in_two_lanes", fails_in_two_lanes},
+        {"right_inside_walls", right_inside_walls},
+        {"right_without_walls", has_no_walls},
+        {"right_on_squares", is_square},
+        {"right_on_the_diagonal", has_ends_on_the_diagonal},
+        {"right_in_a_corridor", [](const Input& in) { return Grid(in).is_one_line(); }},
+        {"right_if_start_is_first", [](const Search& s) { return s.sources[0] < s.target; }},
+        {"right_if_end_is_first", [](const Search& s) { return s.sources[0] > s.target; }},
+        {"right_if_ends_are_on_two_rows",
+         [](const Search& s) { return s.sources[0] / s.cols != s.target / s.cols; }},
     };
-}
-
-Suspects grid_search_suspects() {
-    using C = Confidence;
-    const Suspects own = {
-        {"column_first", C::exact,
-         [](Evidence& e) {
-             return !e.passes_tiny() && e.right_when(has_ends_on_the_diagonal) &&
-                    !e.right_when(is_square) && !misses_an_end().fits(e);
-         }},
-        {"stack_for_queue", C::likely,
-         [](Evidence& e) { return takes_the_long_way(e) && !e.right_when(has_no_walls); }},
-        {"greedy", C::likely,
-         [](Evidence& e) { return takes_the_long_way(e) && e.right_when(has_no_walls); }},
-        {"colliding_keys", C::exact,
-         [](Evidence& e) {
-             return fails_in_two_lanes(e) &&
-                    e.right_on(Trait::deep, 4 * e.smallest.input.scale / 3);
-         }},
-        {"colliding_keys", C::possible,
-         [](Evidence& e) {
-             const Grid grid(e.smallest.input);
-             const bool has_two_digits = std::max(grid.rows(), grid.cols) > 10;
-             return fails_in_two_lanes(e) ||
-                    (!e.passes_probes() && e.smallest.returned() && has_two_digits) ||
-                    (loses_its_way(e) && e.right_when(is_one_line) && !right_inside_walls(e));
-         }},
-        {"weak_hash", C::likely,
-         [](Evidence& e) {
-             return e.passes_tiny() && e.smallest.ran_away() && e.growth(Trait::wide) > 1.2 &&
-                    std::max(e.growth(Trait::wide), e.growth(Trait::deep)) <= 1.7;
-         }},
-    };
-    return grid_suspects() + runaway_suspects() + own;
-}
-
-Suspect misses_an_end() {
-    return {"misses_an_end", Confidence::likely, [](Evidence& e) {
-                return !e.passes_tiny() && (e.right_when([](const Input& in) {
-                    return Grid(in).start < Grid(in).target;
-                }) || e.right_when([](const Input& in) {
-                    return Grid(in).start > Grid(in).target;
-                }) || e.right_when([](const Input& in) {
-                    const Grid grid(in);
-                    return grid.start / grid.cols != grid.target / grid.cols;
-                }));
-            }};
-}
-
-Suspect never_arrives(Confidence confidence) {
-    return {"cannot_enter_end", confidence,
-            [](Evidence& e) { return e.always([](const Input&) { return Value(-1); }); }};
-}
-
-bool only_heads_for_the_target(Evidence& e) {
-    return moves_like(e, 1, head_for_the_target);
-}
-
-bool is_one_line(const Input& in) {
-    return Grid(in).is_one_line();
 }
 
 }  // namespace checker

@@ -1,8 +1,9 @@
-#include "suspects/routes.h"
+// What the exercises that return a path have in common.
 
 #include <algorithm>
 
 #include "base/text.h"
+#include "suspects/suspects.h"
 
 namespace checker {
 namespace {
@@ -38,14 +39,9 @@ Value without_stutters(const Trial& t) {
     });
 }
 
-bool is_wrong_on_real_journeys(const Evidence& e) {
-    return !e.right_when_answer(
-        [](const Input&, const Value& right) { return right.length() > 1; });
-}
-
 }  // namespace
 
-std::string route_fault(const Input& in, const Ints& route, int right_length) {
+Fault route_fault(const Input& in, const Ints& route, int right_length) {
     if (right_length == 0)
         return route.empty() ? "" : "There is no route, so the answer is an empty vector.";
     if (route.empty()) return "An empty vector means that there is no route, and there is one.";
@@ -56,13 +52,14 @@ std::string route_fault(const Input& in, const Ints& route, int right_length) {
         return in.kind->layout == Kind::Layout::words ? literals(in.kind->labels(in)[place])
                                                       : literals(place);
     };
-    if (route.front() != start) return "A route begins with the start, " + name(start) + '.';
+    if (route.front() != start) return {"A route begins with the start, " + name(start) + '.', 0};
     if (route.back() != target) return "A route ends with the target, " + name(target) + '.';
     for (int i = 1; i < length(route); ++i) {
         const Ints& choices = search.graph[route[i - 1]];
         if (std::find(choices.begin(), choices.end(), route[i]) == choices.end()) {
-            return "No single step leads from " + name(route[i - 1]) + " to " + name(route[i]) +
-                   '.';
+            return {
+                "No single step leads from " + name(route[i - 1]) + " to " + name(route[i]) + '.',
+                i};
         }
     }
     if (length(route) == right_length) return "";
@@ -74,44 +71,16 @@ Numbers route_distance(const Input& /*input*/, const Value& route) {
     return {route.length() - 1};
 }
 
-Suspects route_suspects() {
-    using C = Confidence;
+Tests route_tests() {
     return {
-        {"route_backwards", C::exact,
-         [](Evidence& e) { return e.mended_by(reversed) && is_wrong_on_real_journeys(e); }},
-        {"route_lacks_an_end", C::exact,
-         [](Evidence& e) {
-             return e.mended_by(with_ends) && is_wrong_on_real_journeys(e) &&
-                    e.some_entry(
-                        [](long long got, long long right) { return right > 1 && got >= 0; });
-         }},
-        {"listed_twice", C::exact,
-         [](Evidence& e) { return e.mended_by(without_stutters) && is_wrong_on_real_journeys(e); }},
-        {"route_to_nowhere", C::exact,
-         [](Evidence& e) {
-             return !e.smallest.not_started() && !e.smallest.ran_away() &&
-                    e.right_when_answer(
-                        [](const Input&, const Value& right) { return right.length() > 0; });
-         }},
-        {"parents_loop", C::likely,
-         [](Evidence& e) { return e.smallest.ran_away() && !e.passes_tiny(); }},
-        start_is_target(),
+        {"mended_by_reversing", reversed},
+        {"mended_by_adding_the_ends", with_ends},
+        {"mended_by_dropping_repeats", without_stutters},
+        {"right_unless_empty", [](const Input&, const Value& right) { return right.length() > 0; }},
+        {"right_with_two_or_more",
+         [](const Input&, const Value& right) { return right.length() > 1; }},
+        {"wrong_only_by_being_empty", [](const Trial& t) { return t.got.length() == 0; }},
     };
-}
-
-Suspects shortest_route_suspects() {
-    // The length of a route says less about its cause than a distance does.
-    Suspects suspects = without(graph_distance_suspects(),
-                                {"one_too_many", "one_too_few", "start_has_no_distance",
-                                 "start_not_marked", "moving_round_size", "too_few_moves"});
-    suspects = renamed(suspects, "counts_pops", "visits_as_route");
-    suspects = renamed(suspects, "overwrites_distance", "overwrites_parent");
-    return route_suspects() + suspects +
-           Suspects{{"broken_parents", Confidence::possible, [](Evidence& e) {
-                         return e.every_miss([](const Trial& t) {
-                             return t.got.length() > 0 && t.right.length() > 0;
-                         });
-                     }}};
 }
 
 }  // namespace checker

@@ -1,4 +1,4 @@
-// Suspects that several exercises share, and the choice among those that fit.
+// The tests of behaviour that exercises share. An exercise's checks.cpp includes this alone.
 #pragma once
 
 #include "kinds/kinds.h"
@@ -7,51 +7,20 @@
 
 namespace checker {
 
-// Crashes, state and other faults of any C++ function; and endless or wasteful loops.
-Suspects crash_suspects();
-Suspects runaway_suspects();
+Tests general_tests();
+Tests distance_tests();
+Tests graph_tests();
+Tests grid_tests();
+Tests route_tests();
 
-// For answers that are, or imply, distances.
-Suspects distance_suspects();
-// For an answer that is a single distance, and so has no entry for the start.
-Suspects for_one_distance(const Suspects& suspects);
-// Right about what can be reached, and never too short.
-bool is_too_long(Evidence& evidence);
-// Sometimes right, never too short, and sometimes misses what can be reached.
-bool loses_its_way(Evidence& evidence);
+// The exercise's own test of this name, or else the shared one. Throws if there is neither.
+const Test& test_called(const std::string& name, const Checks& checks);
 
-// For numbered vertices.
-Suspect assumes_vertex_zero();
-Suspect assumes_numbering();
-Suspect zero_for_none();
-Suspect start_is_target();
-Suspect forgets_loners();
-// Only for an oracle that can take one-way edges, which oracle_route() cannot.
-Suspect index_for_vertex();
-Suspect one_search_only();
-Suspect sources_in_turn();
-Suspects tree_suspects();
-// All that applies to distances in adjacency lists, runaways included.
-Suspects graph_distance_suspects();
-
-// For any exercise on a grid, for one that finds the fewest moves, and for one with S and E.
-Suspects grid_suspects();
-Suspects grid_search_suspects();
-Suspect misses_an_end();
-bool only_heads_for_the_target(Evidence& evidence);
-bool is_one_line(const Input& grid);
-// For one in which the search may never enter E.
-Suspect never_arrives(Confidence confidence);
+// What is wrong with `route` as a shortest path between the ends of this input.
+Fault route_fault(const Input& in, const Ints& route, int right_length);
+Numbers route_distance(const Input& input, const Value& route);
 
 // Keeps only the first mention of each vertex, and so may leave lists empty.
 Lists without_repeats(const Lists& lists);
-
-Suspects operator+(Suspects some, const Suspects& more);
-// For an exercise in which the same behaviour points to another mistake, or to none.
-Suspects renamed(Suspects suspects, const std::string& from, const char* to);
-Suspects without(Suspects suspects, const Strings& mistakes);
-
-// The suspects that fit and are surest, in the order given. Each mistake appears once.
-Suspects diagnose(Evidence& evidence);
 
 }  // namespace checker

@@ -139,8 +139,10 @@ std::string ending_text(const ChosenCall& chosen, const checker::Trial& trial,
         checker::checks_of(chosen.answer.exercise.name).lead_for(trial.right) + ' ' +
         base::shorten(trial.right_text, 2000) + '.';
     if (!trial.returned()) {
-        return "Your function " + runner::what_happened(trial.outcome) + ". " +
-               (crash.empty() ? "" : crash + ' ') + right;
+        return "Your function " +
+               runner::what_happened(trial.outcome, trial.input.kind->visible_size(trial.input) <=
+                                                        checker::largest_tiny_input) +
+               ". " + (crash.empty() ? "" : crash + ' ') + right;
     }
     const std::string got =
         "You returned " + base::shorten(base::printable(trial.outcome.text), 2000);

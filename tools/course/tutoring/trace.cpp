@@ -60,23 +60,11 @@ void fit_to_the_page(ChosenCall& chosen) {
 std::optional<checker::Trial> trial_in_verdict(const ChosenCall& chosen) {
     if (!chosen.is_the_failing_one()) return {};
     const judge::Verdict& verdict = chosen.standing->verdict;
-    if (verdict.needs_fill || verdict.may_be_luck || base::contains(verdict.got, "...")) return {};
+    if (verdict.needs_fill || verdict.may_be_luck) return {};
     checker::Trial trial = judge::subject_for(chosen.answer.exercise).prepare({chosen.input()})[0];
-    trial.outcome = {verdict.ending, {}, verdict.got};
+    trial.outcome = {verdict.ending, {}, verdict.whole_result};
     trial.fault = verdict.remark;
     return trial;
-}
-
-// Without a count from the verdict, the first time that the line runs; failing that, the end.
-std::size_t step_of(const tutor::Recording& recording, int line, int visit) {
-    std::size_t found = recording.steps.size() - 1;
-    for (std::size_t i = 0; i < recording.steps.size(); ++i) {
-        const tutor::Step& step = recording.steps[i];
-        if (step.line != line || step.kind != tutor::Step::Kind::statement) continue;
-        found = i;
-        if (--visit <= 0) break;
-    }
-    return found;
 }
 
 fs::path page_file(const project::Exercise& exercise, const std::optional<std::string>& given) {
@@ -93,28 +81,19 @@ fs::path page_file(const project::Exercise& exercise, const std::optional<std::s
 
 void show_replay(const ChosenCall& chosen, const tutor::ProbedAnswer& probed,
                  const checker::Trial& trial, const fs::path& page) {
-    const tutor::Board board = tutor::board_of(chosen.input()).value_or(tutor::Board{});
-    tutor::Replay replay = probed.replay(chosen.calls, board, trial.outcome);
-    Trace trace = {chosen,
-                   probed.code(),
-                   project::shown(chosen.answer.file),
-                   trial,
-                   board,
-                   std::move(replay.recording),
-                   {},
-                   {},
-                   "",
-                   {}};
-    trace.roles = tutor::find_roles(trace.code, trace.recording, board);
+    const std::optional<tutor::Board> board = tutor::board_of(chosen.input());
+    tutor::Replay replay =
+        probed.replay(chosen.calls, board.value_or(tutor::Board{}), trial.outcome);
+    Trace trace(probed.code(), std::move(replay.recording), board, trial.outcome);
+    trace.name = chosen.answer.exercise.name;
+    trace.call = call_text(chosen, 20'000);
+    trace.remark = chosen.origin;
     trace.ending = ending_text(
         chosen, trial, trial.outcome.ending == Ending::crashed ? in_words(replay.crash) : "");
-    if (!chosen.origin.empty()) trace.remarks = {chosen.origin};
-    for (const judge::Where& where :
-         chosen.standing ? chosen.standing->verdict.where : std::vector<judge::Where>{}) {
-        const int visit = chosen.is_the_failing_one() ? where.visit : 0;
-        trace.leads.push_back(
-            {where.line, step_of(trace.recording, where.line, visit), where.story});
-    }
+    if (trial.right.is<checker::Ints>() && !checker::checks_of(trace.name).fault)
+        trace.right = trial.right.as<checker::Ints>();
+    if (chosen.is_the_failing_one()) trace.finding = chosen.standing->verdict.finding;
+    trace.opening = std::min<std::size_t>(trace.finding.step, trace.recording.steps.size() - 1);
     base::write_file(page, trace_page(trace));
 
     print_prose(chosen.origin);
@@ -132,11 +111,11 @@ std::string Trace::note(std::size_t step) const {
     std::string told = tutor::narrate(code, recording, step);
     if (step + 1 < recording.steps.size()) return told;
     const std::string rest = told.empty() ? "" : ": " + told;
-    if (trial.returned()) return "returns " + base::shorten(trial.outcome.text, 60);
-    if (trial.ran_away()) return "still going, so it is stopped" + rest;
-    return (trial.outcome.ending == Ending::threw     ? "throws"
-            : trial.outcome.ending == Ending::crashed ? "crashes"
-                                                      : "stops") +
+    if (outcome.ending == Ending::returned) return "returns " + base::shorten(outcome.text, 60);
+    if (outcome.ending >= Ending::too_much_work) return "still going, so it is stopped" + rest;
+    return (outcome.ending == Ending::threw     ? "throws"
+            : outcome.ending == Ending::crashed ? "crashes"
+                                                : "stops") +
            rest;
 }
 

@@ -1,32 +1,32 @@
 // A replayed call, and the two ways to show it.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "course/tutoring/chosen_call.h"
-#include "tutor/roles.h"
+#include "judge/verdict.h"
+#include "runner/client.h"
+#include "tutor/scene.h"
 
 namespace course {
 
 struct Trace {
-    // A line that the verdict holds to be at fault.
-    struct Lead {
-        int line = 0;
-        std::size_t step = 0;
-        std::string story;
-    };
+    Trace(const tutor::Code& code, tutor::Recording recorded,
+          const std::optional<tutor::Board>& input, runner::Outcome outcome)
+        : code(code),
+          recording(std::move(recorded)),
+          scene(code, recording, input),
+          outcome(std::move(outcome)) {}
 
-    const ChosenCall& chosen;
     const tutor::Code& code;
-    std::string file;
-    checker::Trial trial;
-    tutor::Board board;
     tutor::Recording recording;
-    tutor::Roles roles;
-    base::Strings remarks;
+    tutor::Scene scene;
+    runner::Outcome outcome;
+
+    std::string name;  // of the function
+    std::string call;
+    std::string remark;
     std::string ending;
-    std::vector<Lead> leads;
+    checker::Ints right;      // the result, if it must be this list of numbers
+    judge::Finding finding;   // of the verdict, if this is the input that fails
+    std::size_t opening = 0;  // the step that matters most
 
     // What happened in a step. The last tells how the call ended.
     std::string note(std::size_t step) const;

@@ -33,15 +33,13 @@ std::string object(const std::vector<std::pair<const char*, std::string>>& field
     return text + '}';
 }
 
-std::string numbers(const std::vector<int>& items) {
-    return array(items, [](int item) { return to_string(item); });
+// -1 stands for none.
+std::string number(std::size_t value) {
+    return to_string(static_cast<long long>(value));
 }
 
-std::string marks(const std::vector<tutor::Item>& items) {
-    return array(items, [](const tutor::Item& mark) {
-        return array(
-            {to_string(mark.spot.place), json_quoted(mark.spot.layer), json_quoted(mark.text)});
-    });
+std::string numbers(const std::vector<int>& items) {
+    return array(items, [](int item) { return to_string(item); });
 }
 
 std::string board_data(const tutor::Board& board) {
@@ -78,19 +76,19 @@ std::string step_data(const Trace& trace, std::size_t index) {
         values.push_back(
             array({to_string(v), json_quoted(value_text(trace, step.values[v].get()))}));
     }
-    for (std::size_t q = 0; q < trace.roles.queues.size(); ++q) {
-        const auto& contents = trace.roles.queues[q].contents;
-        if (const auto now = contents.find(index); now != contents.end()) {
-            queues.push_back(
-                array({to_string(q), to_string(now->second.size), marks(now->second.items)}));
-        }
+    const tutor::Traffic& traffic = trace.scene.traffic;
+    for (std::size_t q = 0; q < traffic.queues.size(); ++q) {
+        const auto& contents = traffic.queues[q].contents;
+        if (const auto now = contents.find(index); now != contents.end())
+            queues.push_back(array(
+                {to_string(q), to_string(now->second.size), array(now->second.items, number)}));
     }
-    for (std::size_t t = 0; t < trace.roles.tables.size(); ++t) {
-        const auto& made = trace.roles.tables[t].writes;
-        if (const auto now = made.find(index); now != made.end())
-            writes.push_back(array({to_string(t), marks(now->second)}));
+    for (std::size_t s = 0; s < trace.scene.sheets.size(); ++s) {
+        const auto& made = trace.scene.sheets[s].writes;
+        if (made.count(index) == 0) continue;
+        for (const auto& [place, entry] : made.at(index))
+            writes.push_back(array({to_string(s), to_string(place), json_quoted(entry.text)}));
     }
-    const auto taken = trace.roles.taken.find(index);
     const tutor::Span own = trace.code.statements[step.statement].own_tokens();
     const bool is_call = step.kind == tutor::Step::Kind::call;
     const bool starts =
@@ -107,19 +105,49 @@ std::string step_data(const Trace& trace, std::size_t index) {
          {"values", array(values)},
          {"queues", array(queues)},
          {"writes", array(writes)},
-         {"taken", taken == trace.roles.taken.end() ? "[]" : marks({taken->second})}});
+         {"taken", traffic.takes.count(index) == 0 ? "-1" : number(traffic.takes.at(index))}});
 }
 
-std::string queue_title(const tutor::Queue& queue) {
+// "q of (row, col), front first"
+std::string queue_title(const Trace& trace, const tutor::Queue& queue) {
     using Kind = tutor::Value::Kind;
-    return json_quoted(queue.name + (queue.kind == Kind::stack  ? ", top last"
-                                     : queue.kind == Kind::heap ? ", top first"
-                                                                : ", front first"));
+    Strings fields;
+    for (const auto& [step, contents] : queue.contents) {
+        if (contents.items.empty() || !fields.empty()) continue;
+        for (const tutor::Value& part : trace.scene.traffic.items[contents.items[0]].parts)
+            fields.push_back(part.field);
+    }
+    const bool has_names = !fields.empty() && std::count(fields.begin(), fields.end(), "") == 0;
+    const Kind kind = queue.track->versions.begin()->second->kind;
+    return json_quoted(queue.track->name +
+                       (has_names ? " of (" + base::join(fields, ", ") + ')' : "") +
+                       (kind == Kind::stack  ? ", top last"
+                        : kind == Kind::heap ? ", top first"
+                                             : ", front first"));
+}
+
+std::string sheet_data(const Trace& trace, const tutor::Sheet& sheet) {
+    const bool is_result =
+        sheet.track != nullptr && trace.scene.boards[sheet.board].layout != tutor::Layout::grid &&
+        to_text(*sheet.track->versions.rbegin()->second, 10'000) == trace.outcome.text;
+    return object({{"caption", json_quoted(sheet.caption)},
+                   {"board", to_string(sheet.board)},
+                   {"blank", json_quoted(sheet.blank)},
+                   {"right", array(is_result ? trace.right : checker::Ints{},
+                                   [](int entry) { return json_quoted(to_string(entry)); })}});
 }
 
 std::string page_data(const Trace& trace) {
     const tutor::Code& code = trace.code;
-    const std::string& name = trace.chosen.answer.exercise.name;
+    const tutor::Scene& scene = trace.scene;
+    Strings items;
+    for (const tutor::Item& item : scene.traffic.items) {
+        const auto spot_data = [](const tutor::Spot& spot) {
+            return array({to_string(spot.sheet), to_string(spot.place)});
+        };
+        items.push_back(array({json_quoted(item.text), number(item.done),
+                               array(scene.spots[items.size()], spot_data)}));
+    }
     Strings steps;
     for (std::size_t i = 0; i < trace.recording.steps.size(); ++i)
         steps.push_back(step_data(trace, i));
@@ -133,42 +161,35 @@ std::string page_data(const Trace& trace) {
     }
     const auto variable_data = [&](const tutor::Variable& variable) {
         const std::string owner =
-            variable.function == tutor::none ? "the file" : code.functions[variable.function].name;
-        return array({json_quoted(variable.name), json_quoted(owner == name ? "" : owner)});
-    };
-    const auto lead_data = [](const Trace::Lead& lead) {
-        return object({{"line", to_string(lead.line)},
-                       {"step", to_string(lead.step)},
-                       {"words", json_quoted(lead.story)}});
+            variable.function == tutor::none ? "" : code.functions[variable.function].name;
+        return json_quoted(variable.name +
+                           (owner == trace.name || owner.empty() ? "" : " in " + owner));
     };
     const auto is_gap = [](const tutor::Step& step) { return step.skipped > 0; };
     const auto line_data = [](const std::string& line) {
         return json_quoted(base::replace_all(line, "\t", "    "));
     };
-    const std::string ending =
-        object({{"words", json_quoted(trace.ending)},
-                {"got", json_quoted(trace.trial.returned() ? trace.trial.outcome.text : "")},
-                {"right", json_quoted(trace.trial.right_text)},
-                {"passed", trace.trial.passed ? "true" : "false"},
-                {"isOnlyAnswer", checker::checks_of(name).fault ? "false" : "true"}});
     return object(
-        {{"name", json_quoted(name)},
-         {"file", json_quoted(trace.file)},
-         {"call", json_quoted(call_text(trace.chosen, 20'000))},
+        {{"name", json_quoted(trace.name)},
+         {"call", json_quoted(trace.call)},
          {"source", array(base::lines_of(code.source), line_data)},
          {"lines", numbers(lines)},
-         {"remarks", array(trace.remarks, json_quoted)},
-         {"where", array(trace.leads, lead_data)},
-         {"board", board_data(trace.board)},
+         {"remark", json_quoted(trace.remark)},
+         {"finding", object({{"line", to_string(trace.finding.line)},
+                             {"words", json_quoted(trace.finding.story)}})},
+         {"opening", to_string(trace.opening)},
+         {"boards", array(scene.boards, board_data)},
+         {"sheets",
+          array(scene.sheets, [&](const tutor::Sheet& sheet) { return sheet_data(trace, sheet); })},
+         {"items", array(items)},
          {"variables", array(code.variables, variable_data)},
-         {"queues", array(trace.roles.queues, queue_title)},
-         {"tables", array(trace.roles.tables,
-                          [](const tutor::Table& table) { return json_quoted(table.name); })},
+         {"queues", array(scene.traffic.queues,
+                          [&](const tutor::Queue& queue) { return queue_title(trace, queue); })},
          {"steps", array(steps)},
          {"hasGaps", std::any_of(trace.recording.steps.begin(), trace.recording.steps.end(), is_gap)
                          ? "true"
                          : "false"},
-         {"ending", ending}});
+         {"ending", json_quoted(trace.ending)}});
 }
 
 std::string site_files(const Strings& names) {
@@ -186,7 +207,8 @@ std::string trace_page(const Trace& trace) {
         page, "@STYLE@",
         draw::page_style() + site_files({"site.css", "widgets.css", "replay.css"}));
     page = base::replace_all(
-        page, "@SCRIPT@", site_files({"site.js", "player.js", "replay.picture.js", "replay.js"}));
+        page, "@SCRIPT@",
+        site_files({"site.js", "player.js", "stepper.js", "replay.picture.js", "replay.js"}));
     // Last, so that nothing in the learner's text is taken for one of the markers.
     return base::replace_all(page, "@DATA@", page_data(trace));
 }

@@ -20,7 +20,7 @@ Weight weight_of(const Trace& trace, std::size_t index) {
     const Step& step = trace.recording.steps[index];
     const tutor::Statement& statement = trace.code.statements[step.statement];
     if (step.kind == Step::Kind::gap || !step.printed.empty() ||
-        trace.roles.taken.count(index) > 0) {
+        trace.scene.traffic.takes.count(index) > 0) {
         return Weight::main;
     }
     if (step.changes.empty() && !statement.is_loop() && step.held.value_or(false))
@@ -43,11 +43,12 @@ Weight weight_of(const Trace& trace, std::size_t index) {
 
 std::vector<std::size_t> steps_to_show(const Trace& trace) {
     const std::size_t count = trace.recording.steps.size();
-    const std::size_t tail = trace.trial.returned() ? 1 : last_steps_shown;
+    const std::size_t tail =
+        trace.outcome.ending == runner::Ending::returned ? 1 : last_steps_shown;
     std::vector<Weight> weights;
     for (std::size_t i = 0; i < count; ++i)
         weights.push_back(i + tail >= count ? Weight::main : weight_of(trace, i));
-    for (const Trace::Lead& lead : trace.leads) weights[lead.step] = Weight::main;
+    weights[trace.opening] = Weight::main;
     std::vector<std::size_t> shown;
     for (const Weight least :
          {Weight::test, Weight::test_that_held, Weight::detail, Weight::main}) {
@@ -56,7 +57,9 @@ std::vector<std::size_t> steps_to_show(const Trace& trace) {
             if (weights[i] >= least) shown.push_back(i);
         }
         // A runaway is folded anyway, and on a tiny input its first turns say all that there is.
-        const bool is_tiny_runaway = trace.trial.ran_away() && trace.board.size() <= 6;
+        const bool is_tiny_runaway = trace.outcome.ending >= runner::Ending::too_much_work &&
+                                     !trace.scene.boards.empty() &&
+                                     trace.scene.boards[0].size() <= 6;
         if (shown.size() <= most_rows || (is_tiny_runaway && least == Weight::detail)) break;
     }
     return shown;
@@ -71,15 +74,16 @@ long long steps_between(const Trace& trace, std::size_t first, std::size_t last)
 
 // ", waiting: {1, 2}" after a step that pushes or pops.
 std::string queue_after(const Trace& trace, std::size_t step) {
-    for (const tutor::Queue& queue : trace.roles.queues) {
+    for (const tutor::Queue& queue : trace.scene.traffic.queues) {
         const auto found = queue.contents.find(step);
         const std::string note = trace.note(step);
-        if (found == queue.contents.end() || !(base::contains(note, queue.name + " gains") ||
-                                               base::contains(note, queue.name + " loses")))
+        if (found == queue.contents.end() || !(base::contains(note, queue.track->name + " gains") ||
+                                               base::contains(note, queue.track->name + " loses")))
             continue;
         base::Strings items;
-        for (const tutor::Item& item : found->second.items) items.push_back(item.text);
-        return ", waiting: {" + base::shorten(base::join(items, ", "), 40) + '}';
+        for (const std::size_t index : found->second.items)
+            items.push_back(trace.scene.traffic.items[index].text);
+        return ", now {" + base::shorten(base::join(items, ", "), 40) + '}';
     }
     return "";
 }
@@ -107,11 +111,9 @@ std::string source_of(const tutor::Code& code, const Step& step) {
 void add_row(const Trace& trace, std::size_t index, bool is_first_time, base::Strings& rows) {
     constexpr std::size_t line_width = 9, code_width = 33, note_width = 36;
     const Step& step = trace.recording.steps[index];
-    const bool is_lead = std::any_of(
-        trace.leads.begin(), trace.leads.end(),
-        [&](const Trace::Lead& lead) { return lead.step == index && lead.line == step.line; });
+    const bool is_blamed = trace.finding.step > 0 && index == trace.opening;
     const std::string note =
-        trace.note(index) + queue_after(trace, index) + (is_lead ? " <-- look here" : "");
+        trace.note(index) + queue_after(trace, index) + (is_blamed ? " <-- look here" : "");
     const std::size_t code_room = is_first_time ? 3 * code_width : code_width;
     base::Strings source =
         base::wrap(base::shorten(source_of(trace.code, step), code_room), code_width);
@@ -124,7 +126,7 @@ void add_row(const Trace& trace, std::size_t index, bool is_first_time, base::St
                           base::pad(base::shorten(source[i], code_width), code_width + 2) +
                           base::shorten(notes[i], note_width);
         row.erase(row.find_last_not_of(' ') + 1);
-        rows.push_back(is_lead ? base::paint(base::Colour::yellow, row) : row);
+        rows.push_back(is_blamed ? base::paint(base::Colour::yellow, row) : row);
     }
 }
 
@@ -133,10 +135,8 @@ void add_row(const Trace& trace, std::size_t index, bool is_first_time, base::St
 base::Strings trace_table(const Trace& trace) {
     constexpr std::size_t first_rows = 24, last_rows = 10;
     const std::vector<std::size_t> shown = steps_to_show(trace);
-    const auto is_near_a_lead = [&](std::size_t row) {
-        return std::any_of(trace.leads.begin(), trace.leads.end(), [&](const Trace::Lead& lead) {
-            return shown[row - 2] <= lead.step && lead.step <= shown[row + 3];
-        });
+    const auto is_near_the_opening = [&](std::size_t row) {
+        return shown[row - 2] <= trace.opening && trace.opening <= shown[row + 3];
     };
     base::Strings rows;
     std::set<std::size_t> written_out;
@@ -144,7 +144,7 @@ base::Strings trace_table(const Trace& trace) {
     std::size_t last = 0;
     for (std::size_t row = 0; row < shown.size(); ++row) {
         if (shown.size() > most_rows && row >= first_rows && row + last_rows < shown.size() &&
-            !is_near_a_lead(row)) {
+            !is_near_the_opening(row)) {
             is_folding = true;
             continue;
         }

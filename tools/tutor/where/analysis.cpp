@@ -116,6 +116,50 @@ Spans Analysis::tests_in(Span condition) const {
     return tests;
 }
 
+std::size_t Analysis::past_name(std::size_t i) const {
+    const bool is_template =
+        is(i + 1, "<") && is_name(i) != is(i, "static_cast") && !variable(i) && !is(i - 1, ". ->");
+    return is_template && after_angles(i + 1) != none ? after_angles(i + 1) : i + 1;
+}
+
+Spans Analysis::expressions() const {
+    Spans all;
+    const auto add = [&](Span span) {
+        if (!span.empty() && !holds_lambda(span)) all.push_back(span);
+    };
+    for (const Variable& each : code.variables) {
+        const bool is_binding = is(each.token - 1, ",") && is(each.token + 1, ", ]");
+        const bool is_list = is(each.initial.begin, "{") && each.dimensions > 0;
+        const Statement* owner = statement_at(each.token);
+        if (!is_binding && !is_list && (!owner || matters(*owner))) add(each.initial);
+    }
+    for (const Statement& each : code.statements) {
+        if (!matters(each) || is(each.tokens.begin, "throw")) continue;
+        if (each.kind == Kind::expression || each.kind == Kind::jump)
+            add({each.tokens.begin + is(each.tokens.begin, "return"), each.tokens.end - 1});
+        add(each.condition);
+        add(each.step);
+    }
+    return all;
+}
+
+Spans Analysis::conditions() const {
+    Spans all;
+    for (Span span : expressions()) {
+        const Statement* owner = statement_at(span.begin);
+        const bool is_head =
+            owner && owner->condition.begin == span.begin && !owner->condition.empty();
+        if (!is_head && find(span, "= += -=") != span.end) span.begin = find(span, "= += -=") + 1;
+        if (!is_head) span.end = find(span, "?");
+        bool compares = false;
+        for (std::size_t i = span.begin; i < span.end; i = is(i, "( [ {") ? after(i) : past_name(i))
+            compares = compares || is(i, comparisons) || is(i, "&& ||");
+        if (is_head ? owner->kind != Kind::range_loop && owner->kind != Kind::selection : compares)
+            all.push_back(span);
+    }
+    return all;
+}
+
 std::vector<const Variable*> Analysis::visible(std::size_t token) const {
     std::vector<const Variable*> found;
     for (const std::size_t index : code.variables_at(token)) {

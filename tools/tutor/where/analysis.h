@@ -32,6 +32,8 @@ public:
 
     const std::string& word(std::size_t i) const { return code.tokens[i].text; }
     std::string text(Span span) const { return code.text(span); }
+    // For a sentence: in backticks, and cut short if it is long.
+    std::string quoted(Span span) const { return '`' + base::shorten(text(span), 50) + '`'; }
     Span inside(std::size_t bracket) const { return {bracket + 1, after(bracket) - 1}; }
     // The first of `words` at any depth, or none.
     std::size_t search(Span span, std::string_view words) const;
@@ -39,6 +41,13 @@ public:
     Spans split(Span span, std::string_view words) const;
     // The simple tests that && and || join.
     Spans tests_in(Span condition) const;
+
+    // The token after `i`, or after the < > that follow it if it names a template.
+    std::size_t past_name(std::size_t i) const;
+
+    // Of the code that matters: each expression, and each that is a condition or begins with one.
+    Spans expressions() const;
+    Spans conditions() const;
 
     // The variable that this token names, or null.
     const Variable* variable(std::size_t i) const {

@@ -6,8 +6,7 @@
 
 namespace tutor::where {
 
-// Adds Verdict::where if the evidence is good, and corrects the causes by what the code shows.
-// Changes nothing else, and nothing at all if the file cannot be read.
+// Fills in Verdict::finding with what it can show, and changes nothing if the file cannot be read.
 void diagnose(const judge::Answer& answer, judge::Verdict& verdict);
 
 }  // namespace tutor::where

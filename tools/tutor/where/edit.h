@@ -4,6 +4,10 @@
 #include <string>
 #include <vector>
 
+#include <execinfo.h>
+#include "judge/answer.h"
+#include "judge/verdict.h"
+#include "mistake_ids.h"
 #include "tutor/where/analysis.h"
 
 namespace tutor::where {
@@ -15,14 +19,32 @@ struct Patch {
 };
 using Patches = std::vector<Patch>;
 
+inline std::string trace_origin() {
+    void* a[6];
+    int n = backtrace(a, 6);
+    std::string s;
+    for (int i = 1; i < n; ++i) {
+        char t[32];
+        std::snprintf(t, 32, " @%lx",
+                      static_cast<char*>(a[i]) - reinterpret_cast<char*>(&trace_origin));
+        s += t;
+    }
+    return s;
+}  // TEMP
 struct Edit {
     std::string cause;  // the mistake that it would mend, by its id in the catalogue
     int rank = 0;       // from 0, for a slip that is almost sure to be one, to 7 for a long shot
     Patches patches;
     Span blamed;  // the tokens to ask about. The verdict names the line of the first.
     bool needs_own_copy = false;  // it changes what a statement is, or what a name means
+    std::string subject{};        // for the catalogue's words, if it is not the code that is blamed
+    std::string habit{};          // edits that share this undo the same slip in several places
+    std::string origin = trace_origin();  // TEMP
 };
 using Edits = std::vector<Edit>;
+
+// Whether it only puts one thing for another, or in another place. Such an edit can help by luck.
+bool is_generic(const Edit& edit);
 
 // One name or number for another. There are hundreds of these, and each is that much less likely.
 bool is_blind(const Edit& edit);
@@ -35,12 +57,18 @@ Patch behind(const Analysis& analysis, const Statement& statement, const std::st
 std::string patched(const Code& code, Patches patches, Span span);
 std::string patched(const Code& code, Patches patches);
 // The lines that change, before and after, for a person to read.
-Strings as_difference(const Code& code, Patches patches);
+Strings difference(const std::string& before, const std::string& after);
 
 Edits all_edits(const Analysis& analysis);
+
+// Those whose mistakes can be made in this exercise: the likeliest first, and no two with the same
+// result. A fault that only a large input shows has few to choose from.
+Edits edits_to_try(const judge::Answer& answer, const Analysis& analysis,
+                   const judge::Verdict& verdict, bool is_large);
+
 // Each adds the edits of one family.
 void change_expressions(const Analysis& analysis, Edits& edits);
-void change_conditions(const Analysis& analysis, Edits& edits);
+void rewrite_code(const Analysis& analysis, Edits& edits);
 void change_declarations(const Analysis& analysis, Edits& edits);
 void move_statements(const Analysis& analysis, Edits& edits);
 void add_steps(const Analysis& analysis, Edits& edits);

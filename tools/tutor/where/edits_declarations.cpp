@@ -20,12 +20,13 @@ public:
         change_queue(each);
         change_steps(each);
         change_brackets(each);
+        drop_size(each);
         exchange_with_last(each);
         const Variable* hidden = nullptr;
         for (const Variable* other : visible(each.declaration.begin)) {
             if (other->name == each.name && is(each.token + 1, "=")) hidden = other;
         }
-        if (hidden) add("changes_a_copy", 2, each, {{each.type_tokens, ""}}, true);
+        if (hidden) add(mistake::shadowed_variable, 2, each, {{each.type_tokens, ""}}, true);
     }
 
 private:
@@ -39,14 +40,14 @@ private:
         if (each.type_tokens.empty() || each.dimensions > 0) return;
         if (each.is_reference) {
             if (!each.initial.empty() && is(last.end, "&"))
-                add("dangling_reference", 3, each, {{{last.end, last.end + 1}, ""}}, true);
+                add(mistake::dangling_reference, 3, each, {{{last.end, last.end + 1}, ""}}, true);
             return;
         }
         const bool is_big = is_container(type_of(each));
         const bool is_copy = each.kind == Variable::Kind::parameter || is(each.token + 1, ":") ||
                              (is_big && is(each.token + 1, "=") && variable(each.initial.begin));
         if (is_copy && (is_big || is_changed(each))) {
-            add(is_changed(each) ? "changes_a_copy" : "copies_at_every_step",
+            add(is_changed(each) ? mistake::changes_a_copy : mistake::copies_at_every_step,
                 is_changed(each) ? 1 : 4, each, {{last, text(last) + '&'}}, true);
         }
     }
@@ -58,8 +59,14 @@ private:
             split(inside(initial.begin), ",").size() > 2)
             return;
         const std::string items = text(inside(initial.begin));
-        add("wrong_value", 3, list,
+        add(mistake::wrong_first_value, 3, list,
             {{initial, is(initial.begin, "{") ? '(' + items + ')' : '{' + items + '}'}});
+    }
+
+    // push_back() adds after the entries that a vector was made with.
+    void drop_size(const Variable& list) {
+        if (is(list.token + 1, "(") && call_on(list, "push_back emplace_back", list.scope) != none)
+            add(mistake::sized_then_pushed, 1, list, {{list.initial, ""}}, true);
     }
 
     // Two names that are declared side by side may each have the other's value.
@@ -71,12 +78,14 @@ private:
         if (first.kind != second.kind || type_of(first) != type_of(second) || first.initial.empty())
             return;
         if (is(a.end, ",") && a.end + 1 == b.begin) {
-            add("wrong_name", 3, first, {{a, second.name}, {b, first.name}}, true);
+            add(mistake::swapped_values, 3, first, {{a, second.name}, {b, first.name}}, true);
+            edits_.back().subject = quoted(a) + " and " + quoted(b);
         } else if (type_of(first) == "int" && is(a.end, "=") && is(b.end, "=") &&
                    first.initial.end + 4 > b.begin && makes_sense(second.initial, a.begin) &&
                    variable(first.initial.begin)) {
-            add("wrong_name", 3, first,
+            add(mistake::swapped_values, 3, first,
                 {{first.initial, text(second.initial)}, {second.initial, text(first.initial)}});
+            edits_.back().subject = quoted(a) + " and " + quoted(b);
         }
     }
 
@@ -95,22 +104,23 @@ private:
             patches.push_back({{from, i + 1}, counts_far ? "long long" : "int"});
         }
         if (!patches.empty() && each.kind != Variable::Kind::parameter)
-            add("narrow_integer", 4, each, patches, true);
+            add(mistake::narrow_integer, 4, each, patches, true);
         if (search(each.type_tokens, "size_t unsigned") != none && type_of(each) == "int")
-            add("wrong_value", 5, each, {{each.type_tokens, "int"}}, true);
+            add(mistake::unsigned_index, 5, each, {{each.type_tokens, "int"}}, true);
     }
 
     void give_first_value(const Variable& each) {
         const Span name = {each.token, each.token + 1};
         const std::string type = text(each.type_tokens);
         if (is(each.initial.begin, "new") && is(each.initial.end - 1, "]"))
-            add("uninitialised", 1, each, {{each.initial, text(each.initial) + "()"}}, true);
+            add(mistake::uninitialised, 1, each, {{each.initial, text(each.initial) + "()"}}, true);
         if (each.kind != Variable::Kind::local || is(name.end, ": ]") || is(name.begin - 1, "["))
             return;
         if (each.dimensions == 1 && each.initial.end - each.initial.begin <= 4 &&
             is(name.begin - 1, word(each.type_tokens.end - 1)) && !inside(name.end).empty()) {
             for (const char* value : {"0", "-1"}) {
-                add(each.initial.empty() ? "uninitialised" : "wrong_value", 1, each,
+                add(each.initial.empty() ? mistake::uninitialised : mistake::wrong_first_value, 1,
+                    each,
                     {{each.declaration, "std::vector<" + type + "> " + each.name + '(' +
                                             text(inside(name.end)) + ", " + value + ')'}},
                     true);
@@ -119,9 +129,9 @@ private:
         if (!each.initial.empty()) return;
         if (each.dimensions > 1) {
             const Span last = {each.declaration.end - 1, each.declaration.end};
-            add("uninitialised", 1, each, {{last, text(last) + " = {}"}}, true);
+            add(mistake::uninitialised, 1, each, {{last, text(last) + " = {}"}}, true);
         } else if (is_one_of(type_of(each), "int bool")) {
-            add("uninitialised", 1, each, {{name, each.name + " = 0"}}, true);
+            add(mistake::uninitialised, 1, each, {{name, each.name + " = 0"}}, true);
         } else if (base::starts_with(type_of(each), "vector<")) {
             give_size(each);
         }
@@ -136,9 +146,9 @@ private:
         const std::string size = given.name + (type_of(given) == "int" ? "" : ".size()");
         const Span name = {list.token, list.token + 1};
         if (is_indexed && call_on(list, "push_back reserve resize assign", list.scope) == none) {
-            add("bad_index", 1, list, {{name, list.name + '(' + size + ')'}}, true);
+            add(mistake::bad_index, 1, list, {{name, list.name + '(' + size + ')'}}, true);
             if (type_of(list) == "vector<int>")
-                add("bad_index", 1, list, {{name, list.name + '(' + size + ", -1)"}}, true);
+                add(mistake::bad_index, 1, list, {{name, list.name + '(' + size + ", -1)"}}, true);
         }
         if (push == none || is_indexed || element_of(type_of(list)) != "int") return;
         // Appending, where each entry has a place of its own.
@@ -147,7 +157,7 @@ private:
             if (type_of(*vertex) != "int" || search(vertex->initial, "front") == none) continue;
             const std::string stored = '[' + vertex->name + "] = " + text(inside(push + 3));
             edits_.push_back(
-                {"indexed_by_visit",
+                {mistake::indexed_by_visit,
                  4,
                  {{name, list.name + '(' + size + ", -1)"}, {call, list.name + stored}},
                  call,
@@ -170,13 +180,13 @@ private:
             return;
         Patches patches = {{arguments.back(), "-1"}};
         if (arguments.size() == 1) patches[0].text = text(arguments[0]) + ", -1";
-        add("wrong_value", 2, table, patches);
+        add(mistake::wrong_first_value, 2, table, patches);
         for (const std::size_t i : uses(table)) {
             const std::size_t sign = terms_from(i).back().end;
             if (is(sign, "== !=") && word(sign + 1) == blank(table))
                 patches.push_back({{sign + 1, sign + 2}, "-1"});
         }
-        add("wrong_value", 2, table, patches);
+        add(mistake::wrong_first_value, 2, table, patches);
     }
 
     void change_queue(const Variable& queue) {
@@ -190,7 +200,7 @@ private:
                 call_on(queue, "pop pop_front push push_back", loop->tokens) == none)
                 continue;
             const Span size = terms_from(i).back();
-            edits_.push_back({"moving_round_size",
+            edits_.push_back({mistake::moving_round_size,
                               1,
                               {{loop->init, text(loop->init) + ", round_size = " + text(size)},
                                {size, "round_size"}},
@@ -198,19 +208,19 @@ private:
         }
         if (kind == none || patches.empty()) return;
         if (is(kind, "deque")) {
-            edits_.push_back({"wrong_end", 1, patches, patches[0].span});
+            edits_.push_back({mistake::wrong_end, 1, patches, patches[0].span});
             return;
         }
         const std::string item = text({kind + 2, queue.type_tokens.end});
         if (is(kind, "priority_queue") && base::ends_with(item, ">")) {
             const std::string bare = item.substr(0, item.size() - 1);
-            add("wrong_end", 2, queue,
+            add(mistake::wrong_end, 2, queue,
                 {{{kind + 2, queue.type_tokens.end},
                   bare + ", std::vector<" + bare + ">, std::greater<>>"}},
                 true);
         }
         patches.push_back({{kind, kind + 1}, "queue"});
-        add("wrong_end", 1, queue, patches, true);
+        add(mistake::stack_for_queue, 1, queue, patches, true);
     }
 
     // A table of steps on a grid, in which the moves up and down, or left and right, must cancel.
@@ -229,7 +239,8 @@ private:
         if (values.size() < 4) return;
         for (std::size_t k = 0; k < values.size() && sum != 0; ++k) {
             if (std::abs(values[k] - sum) <= 1)
-                add("wrong_value", 1, table, {{numbers[k], std::to_string(values[k] - sum)}}, true);
+                add(mistake::missing_direction, 1, table,
+                    {{numbers[k], std::to_string(values[k] - sum)}}, true);
         }
         if (values.size() == 4 && !first_steps_.empty()) {
             Patches patches;
@@ -239,7 +250,7 @@ private:
                 if (step != values[k]) patches.push_back({numbers[k], std::to_string(step)});
                 sum += (values[k] == 0) == (first_steps_[k] == 0) ? 100 : 0;
             }
-            if (sum > 50) add("wrong_value", 2, table, patches, true);
+            if (sum > 50) add(mistake::missing_direction, 2, table, patches, true);
         }
         first_steps_ = values;
     }
@@ -254,7 +265,8 @@ void change_declarations(const Analysis& analysis, Edits& edits) {
     Declarations declarations(analysis, edits);
     for (const Variable& each : analysis.code.variables) declarations.change(each);
     // Edits with copies of their own cannot be combined later, and these slips come in sets.
-    for (const char* cause : {"changes_a_copy", "narrow_integer", "copies_at_every_step"}) {
+    for (const char* cause :
+         {mistake::changes_a_copy, mistake::narrow_integer, mistake::copies_at_every_step}) {
         Edit all = {cause, 5, {}, {}, true};
         for (const Edit& edit : edits) {
             if (edit.cause != cause ||

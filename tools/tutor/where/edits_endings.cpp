@@ -25,8 +25,9 @@ public:
     }
 
 private:
-    void add(const char* cause, int rank, const Statement& blamed, const Patch& patch) {
-        edits_.push_back({cause, rank, {patch}, blamed.tokens});
+    void add(const char* cause, int rank, const Statement& blamed, const Patch& patch,
+             const std::string& subject = "") {
+        edits_.push_back({cause, rank, {patch}, blamed.tokens, false, subject});
     }
 
     void end_function(const Statement& body) {
@@ -40,7 +41,7 @@ private:
         const bool throws = is(last.begin, "throw");
         for (const std::string& value : values) {
             edits_.push_back(
-                {throws ? "leftover_throw" : "missing_return",
+                {throws ? mistake::leftover_throw : mistake::missing_return,
                  2,
                  {{throws ? last : Span{close.begin, close.begin}, "return " + value + ';'}},
                  throws ? last : close});
@@ -62,7 +63,7 @@ private:
             const bool gives_list = results(body)[0] == "{}";
             for (const std::string& value :
                  gives_list ? Strings{'{' + start.name + '}'} : Strings{"0", "1"}) {
-                add("start_is_target", 3, first,
+                add(mistake::start_is_target, 3, first,
                     before(*this, first, test + " return " + value + ';'));
             }
         }
@@ -96,11 +97,11 @@ private:
             edits_.push_back({cause, rank, {{value, other}}, value});
         };
         if (!is_container(type_of(table)))
-            return offer("wrong_value", 4, "std::max(0, " + table.name + ')');
-        offer("unreachable_value", 3,
+            return offer(mistake::wrong_value, 4, "std::max(0, " + table.name + ')');
+        offer(mistake::unreachable_value, 3,
               text(value) + " == " + blank(table) + " ? -1 : " + text(value));
         if (type_of(table) == "vector<int>")
-            offer("wrong_value", 3,
+            offer(mistake::wrong_value, 3,
                   "*std::max_element(" + table.name + ".begin(), " + table.name + ".end())");
     }
 
@@ -138,10 +139,12 @@ private:
             each = earlier;
         }
         const auto names = visible(place->tokens.begin);
-        const auto offer = [&](const std::string& test, const Strings& values) {
+        const auto offer = [&](const std::string& test, const Strings& values,
+                               const std::string& subject =
+                                   "whether the search has left anything out") {
             for (const std::string& value : values)
-                add("missing_test", 4, *place,
-                    before(*this, *place, test + " return " + value + ';'));
+                add(mistake::missing_test, 4, *place,
+                    before(*this, *place, test + " return " + value + ';'), subject);
         };
         const Strings nothing = {results(next)[0]};
         for (const Variable* a : names) {
@@ -150,7 +153,8 @@ private:
                 const std::string each =
                     "for (auto&& entry : " + a->name + ") if (entry == " + blank(*a) + ')';
                 offer(each, nothing);
-                add("unreachable_value", 4, next, before(*this, next, each + " entry = -1;"));
+                add(mistake::unreachable_value, 4, next,
+                    before(*this, next, each + " entry = -1;"));
             }
             if (!next.is_loop() && !loop_around(next)) {
                 for (const std::string& test : tests_for_leftovers(*a, names)) offer(test, nothing);
@@ -160,8 +164,11 @@ private:
             for (const Variable* b : names) {
                 const auto [written, kind] = entry(*b, key);
                 if (const std::string unseen = is_marked(*b, key).go; !unseen.empty())
-                    offer("if (" + unseen + ')', results(next));
-                if (is_constant(*b) && kind == "int") offer("if (" + written + " == 1)", nothing);
+                    offer("if (" + unseen + ')', results(next),
+                          "whether `" + as_one_value(key.parts) + "` was reached");
+                if (is_constant(*b) && kind == "int")
+                    offer("if (" + written + " == 1)", nothing,
+                          "whether `" + as_one_value(key.parts) + "` is a wall");
             }
         }
     }
@@ -172,13 +179,15 @@ private:
         // If the code means to turn the list round already, it is that code which is wrong.
         const bool is_likely =
             search(list.scope, "reverse swap rbegin") == none && !is_in_search_order(list);
-        add("route_backwards", is_likely ? 2 : 6, end,
+        add(mistake::route_backwards, is_likely ? 2 : 6, end,
             before(*this, end, "std::reverse(" + name + ".begin(), " + name + ".end());"));
-        add("missing_step", 5, end, before(*this, end, name + ".pop_back();"));
+        add(mistake::empty_last_layer, 5, end, before(*this, end, name + ".pop_back();"),
+            '`' + name + '`');
         const std::string item = element_of(type_of(list));
         if (is_container(item) && is(list.initial.begin, "(")) {
             const std::string trim = "while (" + name + ".back().empty()) " + name + ".pop_back();";
-            edits_.push_back({"empty_last_layer", 3, {before(*this, end, trim)}, list.declaration});
+            edits_.push_back(
+                {mistake::empty_last_layer, 3, {before(*this, end, trim)}, list.declaration});
         }
         for (const Statement& loop : code.statements) {
             if (!loop.is_loop() || call_on(list, pushes, loop.tokens) == none || !in_block(loop) ||
@@ -189,19 +198,20 @@ private:
                 const std::string value =
                     type_of(*each) == item ? each->name : '{' + each->name + '}';
                 const std::string step = name + ".push_back(" + value + ");";
-                add("missing_step", 4, loop, before(*this, loop, step));
-                const Statement* next = statement_at(loop.tokens.end);
-                add("missing_step", 4, next->kind == Kind::block ? loop : *next,
-                    behind(*this, loop, step));
+                add(mistake::missing_step, 4, loop, before(*this, loop, step), '`' + name + '`');
+
+                add(mistake::missing_step, 4, loop, behind(*this, loop, step), '`' + name + '`');
             }
             if (loop.init.empty() || loop.kind != Kind::loop) continue;
             // A loop that tests before it adds stops one short of its last value.
             const std::string stop = "if (!(" + text(loop.condition) + ")) break;";
             const auto body = contents(loop.children[0]);
-            edits_.push_back({"missing_step",
+            edits_.push_back({mistake::missing_step,
                               5,
                               {{loop.condition, "true"}, behind(*this, *body.back(), stop)},
-                              loop.tokens});
+                              loop.tokens,
+                              false,
+                              '`' + name + '`'});
         }
     }
 

@@ -24,14 +24,16 @@ public:
     }
 
 private:
-    void add(const char* cause, int rank, const Statement& blamed, const Patch& patch) {
-        edits_.push_back({cause, rank, {patch}, blamed.tokens});
+    // The subject says what the new test asks.
+    void add(const char* cause, int rank, const Statement& blamed, const Patch& patch,
+             const std::string& subject = "") {
+        edits_.push_back({cause, rank, {patch}, blamed.tokens, false, subject});
     }
 
     void before_push(const Statement& push, Span at) {
         const Key key = key_in(at);
         if (is_container(key.type)) {
-            return add("empty_last_layer", 3, push,
+            return add(mistake::empty_last_layer, 3, push,
                        {push.tokens, "if (!" + key.parts[0] + ".empty()) " + text(push.tokens)});
         }
         if (!loop_around(push)) return;
@@ -67,19 +69,19 @@ private:
             std::string old = text(branch->condition);
             if (find(branch->condition, "||") != branch->condition.end) old = '(' + old + ')';
             const std::string joined = early ? test.go + " && " + old : old + " && " + test.go;
-            return {"missing_test", 0, {{branch->condition, joined}}, branch->tokens};
+            return {mistake::missing_test, 0, {{branch->condition, joined}}, branch->tokens};
         }
         const Statement* blamed = place;
         while (!early && skips(place) && place->tokens.end <= push.tokens.begin)
             blamed = std::exchange(place, statement_at(place->tokens.end));
-        return {"missing_test",
+        return {mistake::missing_test,
                 0,
                 {before(*this, *place, "if (" + test.skip + ") continue;")},
                 blamed->tokens};
     }
 
     void guard(int rank, const Statement& push, Span key, const Test& test, bool early,
-               const char* cause = "missing_test") {
+               const char* cause = mistake::missing_test, const std::string& subject = "") {
         if (test.skip.empty()) return;
         edits_.push_back(guarded(push, key, test, early));
         // If the loop has this test already, it is more likely to be in the wrong place.
@@ -88,19 +90,23 @@ private:
                               (base::contains(loop, test.skip) || base::contains(loop, test.go));
         edits_.back().rank = rank + (is_there ? 2 : 0);
         edits_.back().cause = cause;
+        edits_.back().subject =
+            subject.empty() ? "whether " + quoted(key) + " is within bounds" : subject;
     }
 
     void test_table(const Statement& push, Span at, const Variable& table, const Key& key) {
         const auto [written, kind] = entry(table, key);
         const Test marked = is_marked(table, key);
         if (is_keyed(type_of(table)))
-            guard(uses(table).empty() ? 1 : 4, push, at, {marked.go, marked.skip}, false);
+            guard(uses(table).empty() ? 1 : 4, push, at, {marked.go, marked.skip}, false,
+                  mistake::missing_test, "whether " + quoted(at) + " is in `" + table.name + '`');
         if (is_constant(table)) {
             if (key.parts.size() > 1 && !written.empty())
-                guard(3, push, at, comparison(written, "==", kind == "char" ? "'#'" : "1"), false);
+                guard(3, push, at, comparison(written, "==", kind == "char" ? "'#'" : "1"), false,
+                      mistake::missing_test, "whether the cell is a wall");
             return;
         }
-        guard(2, push, at, marked, false, "never_marks");
+        guard(2, push, at, marked, false, mistake::never_marks, quoted(at));
         const std::string own = entry(table, taken_at(at.begin)).first;
         if (kind != "int" || own.empty()) return;
         const Statement& place = *first_chance(push, at);
@@ -108,17 +114,20 @@ private:
         const bool follows = place.kind == Kind::branch && place.tokens.holds(at.begin);
         for (const std::string& value : results(push)) {
             const std::string test = "if (" + written + " == " + own + ") return " + value + ';';
-            edits_.push_back({"missing_test",
+            edits_.push_back({mistake::missing_test,
                               4,
                               {(follows ? behind : before)(*this, place, test)},
-                              follows ? end_of(place) : place.tokens});
+                              follows ? end_of(place) : place.tokens,
+                              false,
+                              "whether `" + written + "` is the same as `" + own + '`'});
         }
         // A count that is added to, on edges that lead no further.
         for (const Statement& each : code.statements) {
             if (each.kind == Kind::expression && search(each.tokens, "+=") != none &&
                 makes_sense(at, each.tokens.begin))
-                add("missing_test", 4, each,
-                    {each.tokens, "if (" + written + " == " + own + " + 1) " + text(each.tokens)});
+                add(mistake::missing_test, 4, each,
+                    {each.tokens, "if (" + written + " == " + own + " + 1) " + text(each.tokens)},
+                    "whether the edge leads one layer further");
         }
     }
 
@@ -133,7 +142,8 @@ private:
             const std::string type = key.type == "int" ? "int" : "std::string";
             edit.patches.push_back(before(*this, *outermost, "std::set<" + type + "> met;"));
             if (in_block(*outermost))
-                edits_.push_back({"never_marks", 4, edit.patches, edit.blamed, true});
+                edits_.push_back(
+                    {mistake::never_marks, 4, edit.patches, edit.blamed, true, quoted(at)});
         }
         if (key.type != "int") return;
         Strings limits;
@@ -172,7 +182,8 @@ private:
     // An index that may be the blank of its table; a round that may have found nothing.
     void make_conditional(const Statement& step) {
         const auto only_if = [&](const std::string& test) {
-            add("missing_test", 4, step, {step.tokens, "if (" + test + ") " + text(step.tokens)});
+            add(mistake::missing_test, 4, step,
+                {step.tokens, "if (" + test + ") " + text(step.tokens)}, "whether `" + test + '`');
         };
         for (std::size_t i = step.tokens.begin; i < step.tokens.end; ++i) {
             if ((is(i, "[") || (is(i, "(") && is(i - 1, "at"))) && is(after(i) - 2, "]"))
@@ -194,7 +205,8 @@ private:
             if (!variable(i) || !is_keyed(type_of(*variable(i))) || !is(i + 1, "[")) continue;
             const std::string test = "if (!" + word(i) + ".count(" + text(inside(i + 1)) + "))";
             if (in_block(look))
-                add("missing_test", 3, look, before(*this, look, test + " continue;"));
+                add(mistake::missing_test, 3, look, before(*this, look, test + " continue;"),
+                    "whether that key is in `" + word(i) + '`');
         }
     }
 
@@ -208,8 +220,12 @@ private:
                 continue;
             const std::string stop =
                 "if (" + list->name + ".empty()) return " + results(loop)[0] + ';';
-            if (!base::ends_with(type_of(*list), "]"))
-                add("missing_test", 3, loop, before(*this, *body[0], stop));
+            const bool is_refilled = is_queue(*list) ||
+                                     search(loop.tokens, "swap clear move") != none ||
+                                     base::contains(text(loop.tokens), list->name + " = ");
+            if (is_refilled && !base::ends_with(type_of(*list), "]"))
+                add(mistake::missing_test, 3, loop, before(*this, *body[0], stop),
+                    "whether `" + list->name + "` has run empty");
         }
     }
 
@@ -220,12 +236,12 @@ private:
             if (!is(i + 1, "=") || !is(i + 3, "[") || !is(i + 4, word(i)) || !is(i + 5, "]"))
                 continue;
             const std::string stop = "if (" + word(i) + " == " + text({i + 2, i + 6}) + ") break;";
-            add("parents_loop", 3, loop,
+            add(mistake::parents_loop, 3, loop,
                 loop.step.holds(i) ? behind(*this, *body.back(), stop)
                                    : before(*this, *statement_at(i), stop));
             if (loop.condition.empty()) continue;
             const std::string goes_on = text({i + 2, i + 6}) + " != " + word(i);
-            edits_.push_back({"wrong_test", 3, {{loop.condition, goes_on}}, loop.condition});
+            edits_.push_back({mistake::wrong_test, 3, {{loop.condition, goes_on}}, loop.condition});
         }
     }
 

@@ -18,29 +18,47 @@ public:
         const bool is_small = each.tokens.end - each.tokens.begin < 60 && !each.is_loop();
         if (!in_block(each) || each.kind == Kind::other) return;
         if (const Statement* outer = loop_around(each); each.is_loop() && outer && in_block(*outer))
-            move(4, each, behind(*this, *outer, text(each.tokens)));
+            move(4, each, behind, *outer);
         if (!is_small) return;
         if (each.kind == Kind::declaration) return move_declaration(each);
-        add(4, each, {{each.tokens, ""}});
+        edits_.push_back({mistake::extra_line, 4, {{each.tokens, ""}}, each.tokens});
         move_along(each);
         int rank = 3;
         for (const Statement* outer = parent(*parent(each)); outer && rank < 7;
              outer = parent(*outer)) {
             if (!in_block(*outer) || outer->kind == Kind::block) continue;
-            move(rank, each, behind(*this, *outer, text(each.tokens)));
-            if (each.kind != Kind::jump) move(rank, each, before(*this, *outer, text(each.tokens)));
+            move(rank, each, behind, *outer);
+            if (each.kind != Kind::jump) move(rank, each, before, *outer);
             rank += 2;
         }
     }
 
 private:
-    void add(int rank, const Statement& blamed, const Patches& patches, bool own_copy = false) {
-        edits_.push_back({"misplaced_line", rank, patches, blamed.tokens, own_copy});
-    }
-
-    void move(int rank, const Statement& moved, const Patch& to, bool own_copy = false) {
-        if (makes_sense(moved.tokens, to.span.begin))
-            add(rank, moved, {{moved.tokens, ""}, to}, own_copy);
+    // Puts a statement before or behind another.
+    void move(int rank, const Statement& moved, decltype(before)* side, const Statement& other,
+              bool own_copy = false) {
+        const Patch to = side(*this, other, text(moved.tokens));
+        if (!makes_sense(moved.tokens, to.span.begin)) return;
+        const Statement* from_loop = loop_around(moved);
+        const Statement* to_loop = loop_around(other);
+        std::string fault =
+            other.tokens.begin < moved.tokens.begin && side == before ? "too late" : "too early";
+        if (moved.parent != other.parent)
+            fault =
+                other.tokens.holds(moved.tokens.begin) ? "in too few cases" : "in too many cases";
+        if (from_loop != to_loop) {
+            fault =
+                from_loop && other.tokens.holds(from_loop->tokens.begin)
+                    ? "too often: on every turn of the loop of line " +
+                          std::to_string(from_loop->line)
+                    : "too seldom: it is outside the loop of line " + std::to_string(to_loop->line);
+        }
+        edits_.push_back({mistake::misplaced_line,
+                          rank,
+                          {{moved.tokens, ""}, to},
+                          moved.tokens,
+                          own_copy,
+                          fault});
     }
 
     // Past its neighbours, or into them.
@@ -53,7 +71,7 @@ private:
             const auto beside = to < from ? before : behind;
             // Of two neighbours in the wrong order, the first is blamed.
             const int rank = 3 + (to < from) + (distance > 2);
-            move(rank, moved, beside(*this, *all[to], text(moved.tokens)));
+            move(rank, moved, beside, *all[to]);
             if (distance <= 2) move_into(*all[to], moved, 3 + distance);
         }
     }
@@ -62,11 +80,10 @@ private:
         if (outer.children.empty() || rank > 6 || moved.kind == Kind::jump) return;
         const auto body = contents(outer.children[0]);
         if (body.empty()) return;
-        move(rank, moved, behind(*this, *body.back(), text(moved.tokens)));
-        move(rank, moved, before(*this, *body.front(), text(moved.tokens)));
+        move(rank, moved, behind, *body.back());
+        move(rank, moved, before, *body.front());
         for (const Statement* inner : body) {
-            if (inner->kind == Kind::declaration)
-                move(rank + 1, moved, behind(*this, *inner, text(moved.tokens)));
+            if (inner->kind == Kind::declaration) move(rank + 1, moved, behind, *inner);
             move_into(*inner, moved, rank + 1);
         }
     }
@@ -84,7 +101,7 @@ private:
                 !is_changed(each))
                 continue;
             if (const Statement* loop = loop_around(declaration); loop && in_block(*loop))
-                move(4, declaration, before(*this, *loop, text(declaration.tokens)), true);
+                move(4, declaration, before, *loop, true);
             const std::string reset = is(each.token + 1, "=") ? " = " + text(each.initial) + ';'
                                       : each.initial.empty()  ? ".clear();"
                                                              : ".assign" + text(each.initial) + ';';
@@ -92,8 +109,13 @@ private:
                 if (!loop.is_loop() || !each.scope.holds(loop.tokens.begin) ||
                     search(loop.tokens, each.name) == none || contents(loop.children[0]).empty())
                     continue;
-                add(is_copied_for(each, loop) ? 3 : 4, declaration,
-                    {before(*this, *contents(loop.children[0])[0], each.name + reset)});
+                edits_.push_back(
+                    {mistake::not_reset,
+                     is_copied_for(each, loop) ? 3 : 4,
+                     {before(*this, *contents(loop.children[0])[0], each.name + reset)},
+                     declaration.tokens,
+                     false,
+                     '`' + each.name + '`'});
             }
         }
     }
@@ -104,7 +126,7 @@ private:
         if (body.kind != Kind::block || search(body.tokens, pushes) == none) return;
         // The patch that changes nothing makes one site of the whole loop.
         const Patch whole = {{loop.tokens.begin, loop.tokens.begin + 1}, word(loop.tokens.begin)};
-        Edit all = {"routes_share_a_bag", 5, {whole}, {}};
+        Edit all = {mistake::changes_the_current, 5, {whole}, {}};
         for (const Variable* state : visible(loop.tokens.begin)) {
             if (is_copied_for(*state, loop) || is_container(type_of(*state))) continue;
             const std::string copy = "next_" + state->name;
@@ -130,9 +152,14 @@ private:
         for (const Statement* first : contents(second.parent)) {
             if (first->tokens.end == second.tokens.begin && first->kind == Kind::branch &&
                 first->children.size() == 1)
-                add(3, second,
-                    {{first->tokens, text(first->tokens) + " else " + text(second.tokens)},
-                     {second.tokens, ""}});
+                edits_.push_back(
+                    {mistake::misplaced_line,
+                     3,
+                     {{first->tokens, text(first->tokens) + " else " + text(second.tokens)},
+                      {second.tokens, ""}},
+                     second.tokens,
+                     false,
+                     "even when the branch above it has just run"});
         }
     }
 
@@ -140,8 +167,13 @@ private:
         const Span head = {branch.tokens.begin, branch.condition.end + 1};
         if (in_block(branch)) add_else(branch);
         if (branch.children.size() == 1) {
-            edits_.push_back({"wrong_test", 5, {{head, ""}}, branch.condition});
-            edits_.push_back({"wrong_test", 5, {{{head.begin, head.begin + 1}, "while"}}, head});
+            edits_.push_back({mistake::extra_test, 5, {{head, ""}}, branch.condition});
+            edits_.push_back({mistake::misplaced_line,
+                              5,
+                              {{{head.begin, head.begin + 1}, "while"}},
+                              head,
+                              false,
+                              "only once, where it should be a loop"});
             return;
         }
         Patches chain;
@@ -152,18 +184,23 @@ private:
             chain.push_back({{otherwise, otherwise + 1}, ""});
         }
         if (in_block(branch)) {
-            edits_.push_back({"misplaced_line", 2, chain, chain[0].span});
-            edits_.push_back({"misplaced_line", 3, {chain[0]}, chain[0].span});
+            edits_.push_back({mistake::else_if_chain, 2, chain, chain[0].span});
+            edits_.push_back({mistake::else_if_chain, 3, {chain[0]}, chain[0].span});
         }
         const Span yes = statement(branch.children[0]).tokens;
         const Span no = statement(branch.children[1]).tokens;
-        edits_.push_back({"misplaced_line", 5, {{{yes.end, no.end}, ""}}, no});
+        edits_.push_back({mistake::extra_line, 5, {{{yes.end, no.end}, ""}}, no});
     }
 
     // A stray semicolon, or braces that the indentation promises.
     void change_body(const Statement& head) {
         const Statement& body = statement(head.children[0]);
-        if (is(body.tokens.begin, ";")) return add(0, head, {{body.tokens, ""}}, true);
+        if (is(body.tokens.begin, ";"))
+            return edits_.push_back({mistake::stray_semicolon,
+                                     0,
+                                     {{body.tokens, ""}},
+                                     {head.tokens.begin, head.tokens.begin + 1},
+                                     true});
         if (body.kind == Kind::block || !in_block(head) || head.children.size() > 1) return;
         const auto margin = [&](const Statement& each) {
             const std::size_t offset = code.tokens[each.tokens.begin].offset;
@@ -175,7 +212,11 @@ private:
                 indented.end = next->tokens.end;
         }
         if (!indented.empty())
-            add(0, head, {behind(*this, body, text(indented)), {indented, ""}}, true);
+            edits_.push_back({mistake::missing_braces,
+                              0,
+                              {behind(*this, body, text(indented)), {indented, ""}},
+                              {head.tokens.begin, head.tokens.begin + 1},
+                              true});
     }
 
     Edits& edits_;

@@ -11,6 +11,7 @@ public:
 
     void add_near(const Statement& each) {
         if (each.kind == Kind::declaration || each.kind == Kind::expression) after_look(each);
+        if (is(each.tokens.begin, "case default")) end_case(each);
         if (each.kind != Kind::expression) return;
         mirror_move(each);
         if (const std::size_t open = pushed_by(each); open != none) return around_push(each, open);
@@ -21,8 +22,11 @@ public:
     }
 
 private:
-    void add(const char* cause, int rank, const Statement& blamed, const Patch& patch) {
-        edits_.push_back({cause, rank, {patch}, blamed.tokens});
+    // The subject is the variable that the new statement changes.
+    void add(const char* cause, int rank, const Statement& blamed, const Patch& patch,
+             const std::string& name = "") {
+        edits_.push_back(
+            {cause, rank, {patch}, blamed.tokens, false, name.empty() ? "" : '`' + name + '`'});
     }
 
     void around_push(const Statement& push, std::size_t open) {
@@ -32,11 +36,12 @@ private:
         if (is(first + 1, "[") && after(first + 1) + 2 == open) {
             const Patches mirrored = {{inside(first + 1), text(inside(open))},
                                       {inside(open), text(inside(first + 1))}};
-            add("one_way_edges", 2, push,
+            add(mistake::one_way_edges, 2, push,
                 behind(*this, push, patched(code, mirrored, push.tokens)));
         }
         if (is_container(key.type)) {
-            add("missing_step", 3, push, behind(*this, push, key.parts[0] + ".clear();"));
+            add(mistake::not_reset, 3, push, behind(*this, push, key.parts[0] + ".clear();"),
+                key.parts[0]);
             return;
         }
         for (const Variable* other : visible(first)) {
@@ -46,7 +51,7 @@ private:
 
     void mark(const Statement& push, const Variable& table, const Key& key) {
         const auto offer = [&](int rank, const std::string& step) {
-            add("missing_step", rank, push, before(*this, push, step + ';'));
+            add(mistake::missing_step, rank, push, before(*this, push, step + ';'), table.name);
         };
         if (base::contains(type_of(table), "set<")) {
             offer(2, table.name + ".insert(" + member(table, key) + ')');
@@ -54,8 +59,10 @@ private:
         }
         if (type_of(table) == "int" && table.kind == Variable::Kind::local &&
             (is(table.initial.begin, "0 1") || is_changed(table))) {
-            add("missing_step", 5, push, behind(*this, push, "++" + table.name + ';'));
-            add("missing_step", 6, push, behind(*this, push, "--" + table.name + ';'));
+            add(mistake::missing_step, 5, push, behind(*this, push, "++" + table.name + ';'),
+                table.name);
+            add(mistake::missing_step, 6, push, behind(*this, push, "--" + table.name + ';'),
+                table.name);
         }
         if (base::starts_with(type_of(table), "vector<") && table.initial.empty())
             offer(5, table.name + ".push_back(" + key.parts[0] + ')');
@@ -71,7 +78,7 @@ private:
                 const Span value = {sign + 1, each->tokens.end - 1};
                 if (from.empty()) return;
                 for (const std::string& other : {from + " + 1", "1 - " + from})
-                    edits_.push_back({"wrong_value", 3, {{value, other}}, value});
+                    edits_.push_back({mistake::wrong_value, 3, {{value, other}}, value});
                 return;
             }
         }
@@ -99,21 +106,32 @@ private:
             const char* method =
                 base::starts_with(type_of(*queue), "queue") ? ".push(" : ".push_back(";
             if (is_queue(*queue))
-                add("missing_step", 3, mark,
-                    behind(*this, mark, queue->name + method + as_one_value(key.parts) + ");"));
+                add(mistake::missing_step, 3, mark,
+                    behind(*this, mark, queue->name + method + as_one_value(key.parts) + ");"),
+                    queue->name);
         }
         const Statement* loop = loop_around(mark);
         if (loop == nullptr) return;
         if (const Key taken = taken_at(first);
             !taken.parts.empty() && taken.parts[0] == key.parts[0]) {
             const std::string test = is_marked(*variable(first), taken).skip;
-            add("marks_on_pop", 1, mark, before(*this, mark, "if (" + test + ") continue;"));
+            add(mistake::marks_on_pop, 1, mark, before(*this, mark, "if (" + test + ") continue;"));
         }
-        if (type_of(*variable(first)) == "string" && makes_sense(term, loop->tokens.begin)) {
-            const std::string restored = "{ const char old = " + text(term) + "; " +
-                                         text(loop->tokens) + ' ' + text(term) + " = old; }";
-            edits_.push_back({"letter_not_restored", 2, {{loop->tokens, restored}}, end_of(*loop)});
+        if (type_of(*variable(first)) == "string" && makes_sense(term, loop->tokens.begin) &&
+            in_block(*loop)) {
+            const Patches patches = {
+                before(*this, *loop, "const char original = " + text(term) + ';'),
+                behind(*this, *loop, text(term) + " = original;")};
+            edits_.push_back(
+                {mistake::letter_not_restored, 2, patches, end_of(*loop), true, quoted(term)});
         }
+    }
+
+    // One case of a switch runs on into the next.
+    void end_case(const Statement& label) {
+        const Statement* last = statement_at(label.tokens.begin - 1);
+        if (last->kind == Kind::expression)
+            add(mistake::missing_break, 1, *last, behind(*this, *last, "break;"));
     }
 
     void after_look(const Statement& look) {
@@ -121,7 +139,7 @@ private:
             if (call_on(*queue, "front top", look.tokens) == none) continue;
             const char* pop =
                 base::starts_with(type_of(*queue), "deque") ? ".pop_front();" : ".pop();";
-            add("never_pops", 1, look, behind(*this, look, queue->name + pop));
+            add(mistake::never_pops, 1, look, behind(*this, look, queue->name + pop), queue->name);
         }
     }
 
@@ -139,7 +157,7 @@ private:
         }
         if (alike.size() > 1)
             edits_.push_back(
-                {"missing_direction", 3, {behind(*this, move, mirrored)}, alike.back()});
+                {mistake::missing_direction, 3, {behind(*this, move, mirrored)}, alike.back()});
     }
 
     // Two sides that change places may leave something of theirs behind.
@@ -149,8 +167,9 @@ private:
             for (const Variable* b : names) {
                 if (a < b && type_of(*a) == type_of(*b) && is_container(type_of(*a)) &&
                     !is_constant(*a))
-                    add("missing_step", 3, swap,
-                        behind(*this, swap, "std::swap(" + a->name + ", " + b->name + ");"));
+                    add(mistake::missing_step, 3, swap,
+                        behind(*this, swap, "std::swap(" + a->name + ", " + b->name + ");"),
+                        a->name);
             }
         }
     }
@@ -160,7 +179,8 @@ private:
         const std::size_t list = step.tokens.begin + 2;
         if (is(list - 1, "=") && is(list + 1, ";") && variable(list) &&
             is_container(type_of(*variable(list))) && !is_queue(*variable(list)))
-            add("missing_step", 3, step, behind(*this, step, word(list) + ".clear();"));
+            add(mistake::not_reset, 3, step, behind(*this, step, word(list) + ".clear();"),
+                word(list));
     }
 
     Edits& edits_;

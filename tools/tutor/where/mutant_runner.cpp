@@ -38,14 +38,16 @@ std::string plan_line(std::size_t copy, long long steps, long long work, std::si
 
 MutantRunner::MutantRunner(const judge::Answer& answer, const Analysis& analysis,
                            const Edits& edits)
-    : answer_(answer),
+    : answer(answer),
+      analysis(analysis),
+      edits(edits),
       scratch_(project::memory_folder() / "answers"),
       unit_(analysis, edits, judge::signature(answer.exercise)),
       subject_(judge::subject_for(answer.exercise)) {}
 
-bool MutantRunner::build(std::vector<std::size_t>& edits) {
+bool MutantRunner::build(std::vector<std::size_t>& chosen) {
     for (int attempt = 0; attempt < most_compilations; ++attempt) {
-        const judge::Answer copies(answer_.exercise, answer_.file, unit_.source(edits));
+        const judge::Answer copies(answer.exercise, answer.file, unit_.source(chosen));
         const judge::Compiled compiled =
             judge::compile(copies, judge::Build::instrumented, scratch_.path());
         subject_.launch = judge::launch_of(compiled.program);
@@ -54,7 +56,7 @@ bool MutantRunner::build(std::vector<std::size_t>& edits) {
         const std::set<std::size_t> refused = refused_in(compiled.log);
         if (refused.empty()) break;
         const auto is_refused = [&](std::size_t edit) { return refused.count(edit) > 0; };
-        edits.erase(std::remove_if(edits.begin(), edits.end(), is_refused), edits.end());
+        chosen.erase(std::remove_if(chosen.begin(), chosen.end(), is_refused), chosen.end());
     }
     return false;
 }

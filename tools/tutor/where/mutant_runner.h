@@ -18,7 +18,11 @@ public:
     MutantRunner(const judge::Answer& answer, const Analysis& analysis, const Edits& edits);
 
     // Gives those of the edits that compile. False if the file does not bear being copied.
-    bool build(std::vector<std::size_t>& edits);
+    bool build(std::vector<std::size_t>& chosen);
+    const judge::Answer& answer;
+    const Analysis& analysis;
+    const Edits& edits;
+
     const Unit& unit() const { return unit_; }
     const checker::Subject& subject() const { return subject_; }
 
@@ -44,7 +48,6 @@ public:
 private:
     checker::Trials run(const std::string& plan, checker::Trials trials);
 
-    const judge::Answer& answer_;
     base::Scratch scratch_;
     Unit unit_;
     checker::Subject subject_;

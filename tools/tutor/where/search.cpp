@@ -1,8 +1,12 @@
 #include "tutor/where/search.h"
 
 #include <algorithm>
+#include <deque>
+#include <fstream>
 #include <map>
 #include <utility>
+
+#include "judge/check.h"
 
 namespace tutor::where {
 namespace {
@@ -23,7 +27,7 @@ constexpr std::size_t most_faults = 4;
 constexpr std::size_t most_paired = 60;
 
 // A spread of the checker's own inputs, in which the first few are already varied.
-checker::Trials make_probes(const checker::Subject& subject) {
+std::deque<Trial> make_probes(const checker::Subject& subject) {
     const checker::Kind& kind = subject.kind;
     checker::Inputs inputs;
     const auto sample = [&](checker::Inputs from, std::size_t most, long long total_size) {
@@ -49,14 +53,18 @@ checker::Trials make_probes(const checker::Subject& subject) {
             inputs.push_back(std::move(larger));
     }
 
-    return subject.prepare(inputs);
+    const checker::Trials trials = subject.prepare(inputs);
+    return {trials.begin(), trials.end()};
 }
 
 class Searcher {
 public:
-    Searcher(MutantRunner& mutants, const Code& code, const Edits& edits, const Trial& failing,
-             long long most_work)
-        : mutants_(mutants), code_(code), edits_(edits), failing_(failing), most_work_(most_work) {}
+    Searcher(MutantRunner& mutants, const Trial& failing, long long most_work)
+        : mutants_(mutants),
+          code_(mutants.analysis.code),
+          edits_(mutants.edits),
+          failing_(failing),
+          most_work_(most_work) {}
 
     std::optional<Mending> run(bool likeliest_only) {
         std::optional<Repair> found;
@@ -72,22 +80,109 @@ public:
                 return !std::binary_search(usable_.begin(), usable_.end(), each[0]);
             };
             menders.erase(std::remove_if(menders.begin(), menders.end(), is_gone), menders.end());
-            if (const auto single = first_single(tried, menders)) return proof_of(*single);
+            if (const auto single = first_single(tried, menders)) return mending_of(*single, true);
             if (!found) found = first_complete(right_on(failing_, habits()));
             if (!found) found = in_steps({}, menders);
-            if (!found && tried.empty() && !likeliest_only && most_work_ == 0)
-                found = first_complete(right_on(failing_, pairs()));
+            if (!found && !step_ && tried.empty() && !likeliest_only && most_work_ == 0) {
+                const Repairs both = right_on(failing_, pairs());
+                found = first_complete(both);
+                if (!found) found = in_steps({}, both);
+            }
             // Two odd changes can add up to one plain one, which the next round may hold.
             const auto is_plain = [&](std::size_t edit) { return edits_[edit].rank <= 3; };
             if (found && std::all_of(found->begin(), found->end(), is_plain)) break;
-            if (likeliest_only || (!found && step_ && step_->mends_most)) break;
+            if (likeliest_only || (!found && step_ && !is_generic(edits_[step_->front()]))) break;
         }
-        return found ? proof_of(*found) : step_;
+        if (found) return mending_of(*found, true);
+        if (likeliest_only || (!step_ && !best_)) return {};
+        const Mending mending = gone_on_from(step_ ? *step_ : *best_);
+        return step_ || mending.changes > 0 ? std::optional(mending) : std::nullopt;
     }
 
 private:
-    Mending proof_of(const Repair& repair) const {
-        return {repair, repair.size(), probes_.size() + 1, false, {}};
+    std::string source_with(const Repair& repair) const {
+        Patches patches;
+        for (const std::size_t edit : repair)
+            patches.insert(patches.end(), edits_[edit].patches.begin(), edits_[edit].patches.end());
+        return patched(code_, patches);
+    }
+
+    Mending mending_of(const Repair& repair, bool is_proven) {
+        Mending mending = {edits_[repair[0]], source_with(repair),
+                           is_proven ? static_cast<int>(repair.size()) : 0};
+        const std::size_t statement = code_.statement_at(mending.edit.blamed.begin);
+        if (statement == none || repair.size() > 1 || failing_.size > 1000 ||
+            mutants_.unit().needs_own_copy(repair[0]) ||
+            !std::binary_search(usable_.begin(), usable_.end(), repair[0]))
+            return mending;
+        Runs runs;
+        for (int visit = 2; visit <= 30; ++visit)
+            runs.push_back({repair, &failing_, 0, statement, visit});
+        const std::vector<bool> passed = mutants_.passes(runs);
+        const auto too_late = std::find(passed.begin(), passed.end(), false);
+        if (too_late != passed.end()) mending.visit += static_cast<int>(too_late - passed.begin());
+        return mending;
+    }
+
+    // Makes a step forward in the text, and searches again. That finds what one unit cannot hold
+    // together: a second fault in the same expression, or one that needs a copy of its own.
+    Mending gone_on_from(const Repair& step) {
+        Mending mending = mending_of(step, false);
+        const Trial* still_wrong = first_miss(step);
+        if (still_wrong == nullptr) return mending;
+        const Code code = read_code(mending.source);
+        const Analysis analysis(code);
+        const Edits edits = edits_to_try(mutants_.answer, analysis, {}, false);
+        MutantRunner mutants(mutants_.answer, analysis, edits);
+        if (const auto rest = Searcher(mutants, *still_wrong, 0).run(true);
+            rest && rest->changes > 0) {
+            mending.source = rest->source;
+            mending.changes = static_cast<int>(step.size()) + rest->changes;
+        }
+        return mending;
+    }
+
+    // Whether the file, so changed, passes the whole check. A small input that it fails is kept.
+    bool is_proven(const Repair& repair) {
+        if (proofs_left_-- <= 0) return false;
+        const judge::Answer& answer = mutants_.answer;
+        const judge::Verdict verdict =
+            judge::check_to_first_failure({answer.exercise, answer.file, source_with(repair)});
+        if (verdict.state == judge::State::solved || verdict.call.empty())
+            return verdict.state == judge::State::solved;
+        const checker::Subject& subject = mutants_.subject();
+        const checker::Input input = subject.kind.parse(verdict.call);
+        if (subject.kind.visible_size(input) <= 10 * largest_small_input) {
+            probes_.push_back(subject.prepare({input})[0]);
+        } else if (is_step_forward(repair)) {
+            // It is right on all that is small, so whatever else is wrong is a matter of size.
+            step_ = repair;
+            proofs_left_ = 0;
+        }
+        return false;
+    }
+
+    // Since each step puts more of the same inputs right, steps can never go round in a circle.
+    bool is_step_forward(const Repair& repair) {
+        const auto is_plain = [&](std::size_t edit) {
+            return edits_[edit].rank <= (is_blind(edits_[edit]) ? 3 : 4);
+        };
+        if (!std::all_of(repair.begin(), repair.end(), is_plain)) return false;
+        if (at_first_.size() < probes_.size()) at_first_ = results({}, 0, probes_.size());
+        const std::vector<bool> after = results(repair, 0, probes_.size());
+        int gain = 0;
+        for (std::size_t i = 0; i < after.size(); ++i) {
+            if (at_first_[i] && !after[i]) return false;
+            gain += i < usual_probes_ && after[i] && !at_first_[i] ? 1 : 0;
+        }
+        if (std::getenv("BFS_RULES"))
+            std::ofstream(std::getenv("BFS_RULES"), std::ios::app)
+                << "STEP " << edits_[repair[0]].cause << " line "
+                << code_.tokens[edits_[repair[0]].blamed.begin].line << " rank "
+                << edits_[repair[0]].rank << " gain " << gain << " of "
+                << std::count(at_first_.begin(), at_first_.end(), false) << '\n';
+        const auto failing = std::count(at_first_.begin(), at_first_.end(), false);
+        return is_generic(edits_[repair[0]]) ? 3 * gain > 2 * failing : 12 * gain > failing;
     }
 
     std::vector<std::size_t> chosen_for(const Round& round) const {
@@ -151,11 +246,11 @@ private:
 
     // The input that refutes the likeliest repair is used to sift all the others.
     std::optional<Repair> first_complete(Repairs repairs) {
-        while (!repairs.empty() && !mutants_.is_spent()) {
+        while (!repairs.empty() && !mutants_.is_spent() && proofs_left_ > 0) {
             const Trial* miss = first_miss(repairs[0]);
-            if (miss == nullptr) return repairs[0];
+            if (miss == nullptr && is_proven(repairs[0])) return repairs[0];
             repairs.erase(repairs.begin());
-            repairs = right_on(*miss, repairs);
+            repairs = right_on(miss ? *miss : probes_.back(), repairs);
         }
         return std::nullopt;
     }
@@ -181,7 +276,9 @@ private:
         std::map<std::string, Repair> alike;
         for (const std::size_t edit : usable_) {
             const Patch& patch = edits_[edit].patches[0];
-            Repair& same = alike[code_.text(patch.span) + '\n' + patch.text];
+            const std::string& habit = edits_[edit].habit;
+            Repair& same =
+                alike[habit.empty() ? code_.text(patch.span) + '\n' + patch.text : habit];
             if (fits(same, edit)) same.push_back(edit);
         }
         Repairs repairs;
@@ -222,16 +319,17 @@ private:
         }
         int tries = so_far.empty() ? 4 : 1;
         for (auto next = by_gain.begin(); next != by_gain.end() && tries-- > 0; ++next) {
-            const auto& [gain, repair] = *next;
+            const Repair& repair = next->second;
             const Trial* miss = first_miss(repair);
-            if (miss == nullptr) return repair;
-            if (so_far.empty() && !step_ && edits_[repair[0]].rank <= 4) {
-                const bool mends_most = 2 * gain > std::count(before.begin(), before.end(), false);
-                step_ = Mending{repair, 0, 0, mends_most && edits_[repair[0]].rank <= 2, *miss};
-            }
+            if (miss == nullptr && is_proven(repair)) return repair;
+            if (miss == nullptr) continue;
+            if (so_far.empty() && !best_ && next->first > 0 && edits_[repair[0]].rank <= 2)
+                best_ = repair;
+            if (so_far.empty() && !step_ && is_step_forward(repair)) step_ = repair;
             const Repairs menders = right_on(failing_, right_on(*miss, extensions_of(repair)));
             std::optional<Repair> found = first_complete(menders);
-            if (!found && repair.size() + 1 < most_faults) found = in_steps(repair, menders);
+            if (!found && repair.size() + 1 < most_faults && !is_generic(edits_[repair[0]]))
+                found = in_steps(repair, menders);
             if (found) return found;
         }
         return std::nullopt;
@@ -242,26 +340,19 @@ private:
     const Edits& edits_;
     const Trial& failing_;
     long long most_work_;
-    checker::Trials probes_ = make_probes(mutants_.subject());
+    std::deque<Trial> probes_ = make_probes(mutants_.subject());
+    std::size_t usual_probes_ = probes_.size();
+    std::vector<bool> at_first_;  // which of them the file passes as it is
+    int proofs_left_ = 3;
     std::vector<std::size_t> usable_;
-    std::optional<Mending> step_;
+    std::optional<Repair> step_;  // forward
+    std::optional<Repair> best_;  // of those that only make some inputs right
 };
 
 }  // namespace
 
-std::optional<Mending> search(MutantRunner& mutants, const Code& code, const Edits& edits,
-                              const Trial& failing, long long most_work, bool likeliest_only) {
-    return Searcher(mutants, code, edits, failing, most_work).run(likeliest_only);
-}
-
-int first_harm(MutantRunner& mutants, const Repair& repair, const Trial& failing,
-               std::size_t statement) {
-    Runs runs;
-    for (int visit = 2; visit <= 30; ++visit)
-        runs.push_back({repair, &failing, 0, statement, visit});
-    const std::vector<bool> passed = mutants.passes(runs);
-    const auto too_late = std::find(passed.begin(), passed.end(), false);
-    return too_late == passed.end() ? 1 : 1 + static_cast<int>(too_late - passed.begin());
+std::optional<Mending> search(MutantRunner& mutants, const Trial& failing, long long most_work) {
+    return Searcher(mutants, failing, most_work).run(false);
 }
 
 }  // namespace tutor::where

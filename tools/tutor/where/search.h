@@ -11,22 +11,16 @@ namespace tutor::where {
 constexpr long long largest_small_input = 100;
 
 struct Mending {
-    Repair repair;
-    // How many changes make the answer right on all `inputs` that were tried. If that is 0, the
-    // repair is one edit and only a step forward: it mends the failing input, and breaks none.
-    std::size_t changes = 0;
-    std::size_t inputs = 0;
-    bool mends_most = false;  // of the inputs that failed, and it is a common slip
-    checker::Trial still_wrong;
+    Edit edit;           // the one to tell of
+    std::string source;  // the file with all the changes made
+    // How many there are, if the file then passes the whole check. Otherwise 0, and the edit is a
+    // step forward: it makes the failing input right, and some others, and spoils none.
+    int changes = 0;
+    int visit = 1;  // the first to its statement at which the failing input cannot do without it
 };
 
-// `edits` come likeliest first. If `most_work` is not 0, the failing input must take no more.
-std::optional<Mending> search(MutantRunner& mutants, const Code& code, const Edits& edits,
-                              const checker::Trial& failing, long long most_work,
-                              bool likeliest_only);
-
-// The first visit to `statement`, from 1, at which the failing input cannot do without the repair.
-int first_harm(MutantRunner& mutants, const Repair& repair, const checker::Trial& failing,
-               std::size_t statement);
+// If `most_work` is not 0, the failing input must take no more.
+std::optional<Mending> search(MutantRunner& mutants, const checker::Trial& failing,
+                              long long most_work);
 
 }  // namespace tutor::where

@@ -17,17 +17,24 @@ std::string as_one_value(const Strings& parts) {
     return parts.size() == 1 ? parts[0] : '{' + base::join(parts, ", ") + '}';
 }
 
-Key SearchCode::key_in(Span arguments) const {
-    Key key;
+Spans SearchCode::fields_in(Span arguments) const {
+    Spans fields;
     for (const Span item : split(arguments, ",")) {
         const std::size_t open = find(item, "{ (");
         const bool is_group = open < item.end && after(open) == item.end && !variable(item.begin) &&
                               !inside(open).empty();
-        const std::string kind =
-            terms_from(item.begin).back().end == item.end ? type_of(item) : "int";
-        const Key more = is_group ? key_in(inside(open)) : Key{{text(item)}, kind};
-        if (key.parts.empty()) key.type = more.type;
-        key.parts.insert(key.parts.end(), more.parts.begin(), more.parts.end());
+        for (const Span field : is_group ? fields_in(inside(open)) : Spans{item})
+            fields.push_back(field);
+    }
+    return fields;
+}
+
+Key SearchCode::key_in(Span arguments) const {
+    Key key;
+    for (const Span field : fields_in(arguments)) {
+        if (key.parts.empty())
+            key.type = terms_from(field.begin).back().end == field.end ? type_of(field) : "int";
+        key.parts.push_back(text(field));
     }
     return key;
 }
@@ -96,12 +103,6 @@ bool SearchCode::is_written(std::size_t use) const {
     const Span term = terms_from(use).back();
     return is(use - 1, "++ --") || is(term.end, "= += -= |= *= ++ --") ||
            search(term, "insert emplace erase push_back") != none;
-}
-
-bool SearchCode::is_recursion(std::size_t token) const {
-    const Statement* caller = statement_at(token);
-    return caller && is(token + 1, "(") && !is(token - 1, ". ::") &&
-           is_one_of(word(token), code.functions[caller->function].name + " self");
 }
 
 bool SearchCode::is_open_ended(const Statement& each) const {

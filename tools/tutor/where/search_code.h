@@ -29,6 +29,8 @@ class SearchCode : public Analysis {
 public:
     explicit SearchCode(const Analysis& analysis) : Analysis(analysis) {}
 
+    // The values in some arguments, with any braces or make_pair() round them taken off.
+    Spans fields_in(Span arguments) const;
     Key key_in(Span arguments) const;
     // What was last taken from a queue.
     Key taken_at(std::size_t token) const;
@@ -44,7 +46,6 @@ public:
     std::size_t pushed_by(const Statement& each) const;
     // Whether the variable is given a new value, or a new entry, at this use of it.
     bool is_written(std::size_t use) const;
-    bool is_recursion(std::size_t token) const;
     // A loop that does not know beforehand how often it will turn.
     bool is_open_ended(const Statement& each) const;
     // The outermost such loop around this token, or null.

@@ -1,0 +1,59 @@
+#include "tutor/where/work.h"
+
+#include <algorithm>
+
+namespace tutor::where {
+namespace {
+
+// The work of a loop's body, and of the learner's functions that it calls.
+long long work_inside(const Analysis& analysis, const std::vector<MutantRunner::Cost>& costs,
+                      const Statement& loop) {
+    long long work = 0;
+    for (std::size_t s = 0; s < costs.size(); ++s) {
+        const Statement& each = analysis.statement(s);
+        const std::string& function = analysis.code.functions[each.function].name;
+        if (loop.tokens.holds(each.tokens.begin) ||
+            (each.function != loop.function && analysis.search(loop.tokens, function) != none))
+            work += costs[s].work;
+    }
+    return work;
+}
+
+}  // namespace
+
+judge::Finding blame_work(const Analysis& analysis, const std::vector<MutantRunner::Cost>& costs,
+                          long long size) {
+    judge::Finding finding;
+    std::size_t function = none;
+    long long all_work = 0;
+    for (const MutantRunner::Cost& cost : costs) all_work += cost.work;
+    const auto& statements = analysis.code.statements;
+    for (std::size_t s = 0; s < costs.size(); ++s) {
+        const Statement& each = statements[s];
+        MutantRunner::Cost cost = costs[s];
+        if (each.is_loop() && !analysis.contents(each.children[0]).empty()) {
+            const long long turns =
+                costs[analysis.contents(each.children[0])[0] - statements.data()].visits;
+            // The test of a plain loop is visited once for each turn, and once more to leave.
+            const long long starts =
+                std::max(1LL, cost.visits -
+                                  (each.kind == Kind::loop && !each.condition.empty() ? turns : 0));
+            const bool is_long = turns > 30 * starts;
+            const bool is_too_often = turns > 12 * size || (starts > 20 && turns > 200 * starts);
+            cost = {turns, is_long && is_too_often ? work_inside(analysis, costs, each) : 0};
+        } else if (cost.work <= 1000 * cost.visits) {
+            continue;
+        }
+        // A function's callers come after it, and are further out.
+        if (8 * cost.work < all_work || function == each.function) continue;
+        function = each.function;
+        finding.line = each.line;
+        finding.story = std::to_string(100 * cost.work / all_work) +
+                        "% of the work on this input is done here. " +
+                        (each.is_loop() ? "The loop had turned " : "The line had run ") +
+                        base::count_of(cost.visits, "time") + " when it was stopped.";
+    }
+    return finding;
+}
+
+}  // namespace tutor::where
