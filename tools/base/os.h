@@ -85,6 +85,9 @@ struct Allowance {
 };
 Allowance allowance();
 
+// Lets the programs that this one starts have a stack of up to 512 MB. Gives the bytes that they get.
+long long raise_stack_limit();
+
 // The rest of these are for an answer's runner. They are in os_guards_*.cpp and the library os.
 
 // What this process has used so far.

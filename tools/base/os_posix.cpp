@@ -246,6 +246,15 @@ long long process_id() {
     return getpid();
 }
 
+long long raise_stack_limit() {
+    rlimit limit{};
+    getrlimit(RLIMIT_STACK, &limit);
+    limit.rlim_cur = std::min<rlim_t>(limit.rlim_max, 512 << 20);
+    setrlimit(RLIMIT_STACK, &limit);
+    getrlimit(RLIMIT_STACK, &limit);
+    return static_cast<long long>(limit.rlim_cur);
+}
+
 Allowance allowance() {
     Allowance allowed;
     rlimit limit{};

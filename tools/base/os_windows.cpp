@@ -261,6 +261,10 @@ long long process_id() {
     return GetCurrentProcessId();
 }
 
+long long raise_stack_limit() {
+    return 16 << 20;  // It is fixed when a program is linked.
+}
+
 Allowance allowance() {
     MEMORYSTATUSEX memory{};
     memory.dwLength = sizeof memory;

@@ -25,8 +25,8 @@ const Command commands[] = {
     {"watch", "", "check again whenever you save", watch},
     {"hint", "[NAME] [--lesson] [--file F]",
      "show the next of three hints about your code, or of the lesson's", hint},
-    {"run", "NAME [INPUT] [--file F]", "call your function, and show all that it prints", run},
-    {"trace", "NAME [INPUT] [--file F] [--page P]", "replay a call of your function, line by line",
+    {"run", "NAME [INPUT] [--file F] | FILE.cpp [INPUT] [--call NAME]", "call your answer, or any program of your own, and show all that it prints", run},
+    {"trace", "(NAME [INPUT] [--file F] | FILE.cpp [INPUT] [--call NAME]) [--page P]", "replay it, line by line",
      trace},
     {"debug", "[NAME [INPUT]] [--file F]", "open a debugger on a call of your function", debug},
     {"reset", "NAME [--yes]", "start an exercise again, keeping a backup", reset},
@@ -64,6 +64,7 @@ int print_help() {
         << project::step_names()
         << ".\n"
            "INPUT is what a verdict has after \"The call:\", in single quotes, or a maze's file.\n"
+"For FILE.cpp it is a file for its main() to read, or its function's arguments.\n"
            "Exit status: 0 done or solved, 1 not solved, 2 a wrong call or a bad file.\n"
            "More in docs/commands.md.\n";
     return 0;

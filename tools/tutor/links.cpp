@@ -61,7 +61,7 @@ std::vector<const Parts*> Linker::beside(const std::multimap<std::size_t, Parts>
     return found;
 }
 
-Link Linker::link(const Table& table, std::size_t levels) const {
+std::vector<Link> Linker::links(const Table& table, std::size_t levels) const {
     constexpr std::size_t most_parts = 6;
     std::map<std::pair<std::string, Fields>, std::size_t> votes;
     std::map<std::string, std::size_t> voters;
@@ -74,14 +74,17 @@ Link Linker::link(const Table& table, std::size_t levels) const {
         for (const Fields& each : found) ++votes[{shape_of(item.parts), each}];
         voters[shape_of(item.parts)] += keys.empty() ? 0 : 1;
     }
-    Link best;
-    std::size_t most = 0;
+        std::vector<Link> found;
     for (const auto& [link, count] : votes) {
-        if (count <= most || 3 * count < 2 * voters[link.first]) continue;
-        best = {link.first, link.second};
-        most = count;
+        if (3 * count >= 2 * voters[link.first]) found.push_back({link.first, link.second, count});
     }
-    return best;
+    std::stable_sort(found.begin(), found.end(), [](const Link& a, const Link& b) { return a.votes > b.votes; });
+    return found;
+}
+
+Link Linker::link(const Table& table, std::size_t levels) const {
+    const std::vector<Link> all = links(table, levels);
+    return all.empty() ? Link{} : all[0];
 }
 
 bool Linker::marks(const Table& table, const Item& item, const Parts& key) const {

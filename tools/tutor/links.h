@@ -11,6 +11,7 @@ namespace tutor {
 struct Link {
     std::string shape;                // of the items: see shape_of()
     std::vector<std::size_t> fields;  // for each index in turn; empty if there is no link
+    std::size_t votes = 0;  // the items that bear it out
 
     // Empty for an item of another shape.
     Parts key_of(const Parts& item) const;
@@ -24,6 +25,8 @@ public:
     explicit Linker(const Traffic& traffic);
 
     // The fields that the table's first `levels` indexes match, beside most pushes or takes.
+    // Several may, on a short run: the best supported come first.
+    std::vector<Link> links(const Table& table, std::size_t levels) const;
     Link link(const Table& table, std::size_t levels) const;
 
     // Whether that entry is written beside the item's push or its take.

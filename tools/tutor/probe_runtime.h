@@ -213,6 +213,7 @@ public:
         fixed,      // read once
         reference,  // may dangle, so it is read only when met inside an owned variable
         given,      // a parameter that is a reference
+        member,  // owned by the first function, and left alone by those that it calls
         heap,       // owned until something is deleted
     };
 
@@ -227,6 +228,7 @@ public:
             if (outer[i]->is(address_, show_) && outer[i]->kind_ == owned) alias_ = outer[i];
         }
         if (alias_ != nullptr) kind_ = fixed;
+        if (kind_ == member && depth == 1) kind_ = owned;
         // What the first function is given outlives it.
         if (kind_ == given) kind_ = depth == 1 ? owned : reference;
         begin();
@@ -316,6 +318,7 @@ private:
     }
 
     void update() {
+        if (kind_ == member) return;
         begin_note('v', slot_);
         put(' ', variable_);
         reading_owned = kind_ == owned;

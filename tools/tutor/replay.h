@@ -33,6 +33,9 @@ public:
     Replay replay(const checker::Inputs& calls, const Board& board,
                   const std::optional<runner::Outcome>& real) const;
 
+    // The same for any calls. The copy is started as `launch` starts the answer itself.
+    Replay replay(runner::Launch launch, std::vector<runner::Call> calls, const Limits& limits, const std::optional<runner::Outcome>& real) const;
+
 private:
     base::Scratch folder_;
     Code code_;

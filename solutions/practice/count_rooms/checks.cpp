@@ -47,7 +47,6 @@ Checks checks(const Signature& signature) {
 
     Checks checks(grids(signature, legend), oracle);
     checks.under_moves = searches_begun;
-    checks.moves = plain_moves;
     checks.tests = {
         {"counts_no_loner", [](const Input& in) { return rooms_of_at_least(in, 2); }},
         {"counts_every_vertex", [](const Input& in) { return Value(length(Grid(in).find('.'))); }},

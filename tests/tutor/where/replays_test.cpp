@@ -9,28 +9,31 @@ namespace {
 
 using namespace tutor;
 
-// Prints whole numbers and lists of them as the tutor would write them, and nothing else.
+// Prints whole numbers, strings and lists of them as the tutor would write them, and nothing else.
 const char* const printer = R"(#include <cstdio>
+#include <string>
 #include <type_traits>
 #include <vector>
 static void own_print(int n) { std::printf("%d", n); }
+static void own_print(const std::string& word) { std::printf("\"%s\"", word.c_str()); }
 template <class T> static void own_print(const std::vector<T>& list) {
     for (std::size_t i = 0; i < list.size(); ++i) { std::printf(i ? ", " : "{"); own_print(list[i]); }
     std::printf(list.empty() ? "{}" : "}");
 }
-template <class T> constexpr bool own_prints = std::is_same_v<T, int>;
+template <class T> constexpr bool own_prints = std::is_same_v<T, int> || std::is_same_v<T, std::string>;
 template <class T> constexpr bool own_prints<std::vector<T>> = own_prints<T>;
 template <class T> static void own_show(int variable, const T& value) {
     if constexpr (own_prints<T>) { std::printf("@%d ", variable); own_print(value); std::printf("\n"); }
 }
 )";
 
-// Each `return` that stands in a block prints its function's own variables first.
+// Before each `return` or pop that stands in a block, it prints its function's own variables.
 std::string with_prints(const std::string& source, const Code& code) {
     const where::Analysis analysis(code);
     std::string text = source;
     for (auto each = code.statements.rbegin(); each != code.statements.rend(); ++each) {
-        if (!analysis.is(each->tokens.begin, "return") || !analysis.in_block(*each)) continue;
+        const bool pops = each->kind == Statement::Kind::expression && analysis.is(each->tokens.begin + 2, "pop pop_front");
+if ((!pops && !analysis.is(each->tokens.begin, "return")) || !analysis.in_block(*each)) continue;
         std::string prints;
         for (const Variable* variable : analysis.visible(each->tokens.begin)) {
             if (variable->function != each->function || variable->dimensions > 0) continue;
@@ -127,7 +130,7 @@ int replay_and_compare(const project::Exercise& exercise, const base::fs::path& 
         expect_drawn_as_recorded(scene);
         compared += expect_recorded_as_printed(recording);
         const where::Moment moment =
-            is_right ? where::broken_rule({code, recording, scene, subject.checks, trial})
+            is_right ? where::broken_rule({{code, recording}, scene, subject.checks, trial})
                      : std::nullopt;
         EXPECT_FALSE(moment) << trial.input.text() << "\nline " << moment->line << ": "
                              << moment->story;

@@ -51,11 +51,17 @@ void offer_bare_program(const Answer& answer, const fs::path& folder, checker::S
 }
 
 GuardedAnswer::GuardedAnswer(const Answer& answer, Build build, const Strings& flags)
-    : subject(subject_for(answer.exercise)) {
-    const base::Waiting waiting("Compiling your " + answer.exercise.name);
-    build_test_program(answer.exercise);
+        : exercise_(answer.exercise) {
+    const base::Waiting waiting("Compiling " + answer.file.filename().string());
+    if (answer.entry.empty()) build_test_program(answer.exercise);
     compiled = compile(answer, build, folder.path(), {flags, {}});
-    subject.launch = launch_of(compiled.program);
+    launch = launch_of(compiled.program);
+}
+
+checker::Subject GuardedAnswer::subject() const {
+    checker::Subject subject = subject_for(exercise_);
+    subject.launch = launch;
+    return subject;
 }
 
 runner::Outcome attempt(const project::Exercise& exercise, const std::string& arguments,

@@ -20,7 +20,13 @@ struct GuardedAnswer {
                            const Strings& flags = {});
     base::Scratch folder{project::memory_folder() / "answers"};
     Compiled compiled;
-    checker::Subject subject;
+    runner::Launch launch{""};
+
+    // For the answer to an exercise.
+    checker::Subject subject() const;
+
+private:
+    const project::Exercise& exercise_;
 };
 
 // Calls the learner's function, optimised, in a process of its own, with a budget for an input of

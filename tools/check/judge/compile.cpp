@@ -6,6 +6,7 @@
 #include "base/parallel.h"
 #include "judge/compiler_messages.h"
 #include "judge/guards.h"
+#include "judge/own_program.h"
 #include "judge/prelude.h"
 
 namespace judge {
@@ -17,6 +18,7 @@ Strings include_flags(const Answer& answer, const fs::path& depends) {
     const fs::path contracts = answer.exercise.step_file("exercises.h");
     const std::string step = contracts.parent_path().string();
     const std::string beside = fs::absolute(answer.file).parent_path().string();
+    if (!answer.entry.empty()) return {"-I", beside};
     if (is_msvc()) return {"/I" + beside, "/I" + step, "/FIexercises.h", "/showIncludes"};
     return {"-iquote", beside, "-iquote",       step, "-include", contracts.string(),
             "-MD",     "-MF",  depends.string()};
@@ -105,22 +107,25 @@ Attempted try_to_compile(const Answer& answer, Build build, const fs::path& fold
                          const CompileOptions& options) {
     const Guards working = guards();
     // Under a fixed name, which is how messages and stack traces are traced to the learner's lines.
-    base::write_file(folder / "answer.cpp", answer.source);
+    base::write_file(folder / "answer.cpp", with_entry(answer));
     Strings flags = compile_flags(build, working);
     flags.emplace_back("-Dmain=learner_main");  // A learner may keep a main() of their own.
+    append(flags, answer.flags);
     append(flags, options.flags);
     base::Finished finished =
         compile_with_prelude(answer, build, flags, options.main_libraries.empty(), folder);
     Compiled compiled;
+    compiled.flags = answer.flags;
     compiled.included = notable(files_read(folder / "answer.d", finished.output), answer);
     compiled.log = finished.output;
     if (finished.status != 0) {
+        if (!answer.entry.empty()) refuse_unknown_types(answer, compiled.log);
         compiled.report = explain_compile_error(answer, compiled.log);
         return {compiled, !points_at_the_answer(compiled.log)};
     }
 
     // The answer goes first, so that the linker keeps its guarded copies of library templates.
-    Strings inputs = libraries_for(&answer.exercise, options.main_libraries);
+    Strings inputs = libraries_for(answer.entry.empty() ? &answer.exercise : nullptr, options.main_libraries);
     inputs.insert(inputs.begin(), (folder / "answer.obj").string());
     const fs::path program = program_in(folder);
     if (working.has(private_names)) finished = make_names_private(inputs[0]);
@@ -151,9 +156,18 @@ Compiled compile(const Answer& answer, Build build, const fs::path& folder,
         return refused;
     }
     const Attempted first = try_to_compile(answer, build, folder, options);
+    const std::string newer = is_msvc() ? "/std:c++20" : "-std=c++2a";
+    if (!answer.entry.empty() && first.compiled.program.empty() && answer.flags.back() != newer) {
+        Answer modern = answer;
+        modern.flags.push_back(newer);
+        const Attempted second = try_to_compile(modern, build, folder, options);
+        if (!second.is_in_doubt) return second.compiled;
+    }
     if (!first.is_in_doubt) return first.compiled;
     const base::Scratch scratch(folder);
-    const Answer reference(answer.exercise, answer.exercise.reference());
+    const project::Exercise& known = answer.entry.empty() ? answer.exercise : project::exercises().at(0);
+    if (!answer.entry.empty()) project::build({known.name + "_test"});
+    const Answer reference(known, known.reference());
     const Compiled control = try_to_compile(reference, build, scratch.path(), options).compiled;
     if (control.program.empty()) {
         throw base::MachineFault("the course's own answer does not build either.\n" +

@@ -128,7 +128,7 @@ Strings explain_compile_error(const Answer& answer, const std::string& log) {
                                   "ambiguating new declaration|differ only in their return type|"
                                   "differs only by return type|later 'static'|"
                                   "static declaration of|is ambiguous|ambiguous call");
-    if (clashes && contains(error.message + error.details, answer.exercise.name + '(') &&
+    if (clashes && answer.entry.empty() && contains(error.message + error.details, answer.exercise.name + '(') &&
         !signature_differences(answer.exercise, source).empty())
         return changed_signature(answer, source);
 
@@ -154,7 +154,7 @@ Strings explain_link_error(const Answer& answer, const std::string& log) {
     std::string other;
     for (const std::string& message : base::lines_of(log)) {
         const std::string name = missing_function(message);
-        if (name == answer.exercise.name) return changed_signature(answer, source);
+        if (!name.empty() && name == answer.exercise.name) return changed_signature(answer, source);
         if (other.empty() && !name.empty() && source.has(name)) other = name;
     }
     if (!other.empty()) return placed(answer, source, advise_on_undefined(source, other));

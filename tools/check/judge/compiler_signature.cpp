@@ -118,6 +118,7 @@ base::Strings signature_differences(const project::Exercise& exercise, const Sou
 }
 
 Advice advise_on_macros(const project::Exercise& exercise, const Source& source) {
+    if (exercise.name.empty()) return {};
     const Function* theirs = source.function(exercise.name);
     if (theirs == nullptr) return {};
     std::string head = base::join(theirs->before, " ");

@@ -68,7 +68,7 @@ void rule_out_the_machine(const Answer& answer, const Trial& trial,
     const GuardedAnswer reference({answer.exercise, answer.exercise.reference()});
     checker::Input input = trial.input;
     input.work_per_unit = 0;
-    if (const auto failure = reference.subject.first_failure({input})) {
+    if (const auto failure = reference.subject().first_failure({input})) {
         throw base::MachineFault("the course's own answer " +
                                  runner::what_happened(failure->outcome) + " too.");
     }

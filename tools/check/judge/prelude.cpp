@@ -24,7 +24,14 @@ Headers opening_headers(const std::string& source, Headers headers = {}) {
 
 Headers headers_for(const Answer& answer) {
     const Headers own = opening_headers(answer.source);
-    if (own.count("bits/stdc++.h") > 0) return {"bits/stdc++.h"};
+    if (own.count("bits/stdc++.h") > 0 || answer.has_all_headers) return {"bits/stdc++.h"};
+    if (!answer.entry.empty()) {
+        Headers common;
+        for (const char* name : {"iostream", "queue", "vector"}) {
+            if (own.count(name) > 0) common.insert(name);
+        }
+        return common;
+    }
     const std::string header = base::read_file(answer.exercise.step_file("exercises.h"));
     Headers contract;
     for (const readers::Include& each : readers::includes_in(header)) contract.insert(each.name);
@@ -42,9 +49,11 @@ fs::path prelude_folder() {
 Prelude::Prelude(const Answer& answer, Build build)
     : compile_flags_(compile_flags(build, guards())) {
     if (is_msvc() || (build != Build::guarded && build != Build::instrumented)) return;
+    // Another standard would need a prelude of its own.
+    if (!answer.flags.empty() && base::is_one_of(answer.flags.back(), "-std=c++2a")) return;
     const Strings usual = base::split(usual_headers, ' ');
     for (const std::string& name :
-         build == Build::guarded ? headers_for(answer) : Headers(usual.begin(), usual.end()))
+         build == Build::guarded || (!answer.entry.empty() && headers_for(answer).count("bits/stdc++.h") > 0) ? headers_for(answer) : Headers(usual.begin(), usual.end()))
         text_ += "#include <" + name + ">\n";
     const std::string all = base::join(compile_flags_, " ") + compiler_fingerprint() + text_;
     header_ = prelude_folder() / (base::fingerprint(all) + ".h");
@@ -61,8 +70,8 @@ void Prelude::make() const {
         if (!fs::exists(header_)) base::write_file(header_, text_);
         const base::Scratch scratch(prelude_folder());
         Strings arguments = compile_flags_;
-        append(arguments,
-               {"-x", "c++-header", header_.string(), "-o", (scratch / "draft").string()});
+        append(arguments, {"-idirafter", (project::source_folder() / "tools/check/runner/online_judge").string()});
+        append(arguments, {"-x", "c++-header", header_.string(), "-o", (scratch / "draft").string()});
         std::error_code ignored;
         if (run_compiler(arguments).status == 0)
             fs::rename(scratch / "draft", precompiled(), ignored);

@@ -20,7 +20,7 @@ constexpr int most_starts = 12;
 constexpr int status_killed = 128 + 9;
 
 Strings environment_for(const Launch& launch) {
-    const std::string shared = launch.mode == Mode::trace && launch.with_lines
+    const std::string shared = (launch.mode == Mode::trace || launch.mode == Mode::program) && launch.with_lines
                                    ? "symbolize=1:allow_addr2line=1:color=never"
                                    : "symbolize=0:color=never";
     Strings environment = launch.environment;
@@ -120,7 +120,7 @@ Session run_calls(const Launch& launch, const std::vector<Call>& calls,
     const base::Scratch scratch(base::fs::path(launch.program).parent_path());
     std::ofstream lines(scratch / "calls", std::ios::binary);
     for (const auto& [budget, arguments] : calls)
-        lines << literals(budget.work, budget.memory, budget.milliseconds, budget.is_large) << ", "
+        lines << literals(budget.work, budget.memory, budget.milliseconds, budget.stack, budget.is_large) << ", "
               << arguments << '\n';
     if (!lines.flush()) throw base::MachineFault("a call could not be written. Is the disk full?");
     // Something to read, so that the runner can tell if the answer reads it.
@@ -132,7 +132,7 @@ Session run_calls(const Launch& launch, const std::vector<Call>& calls,
         command.words.end(),
         {launch.program, (scratch / "calls").string(), (scratch / "results").string(),
          std::string(1, static_cast<char>(launch.mode)), std::to_string(launch.fill)});
-    command.input_file = (scratch / "input").string();
+    command.input_file = launch.input_file.empty() ? (scratch / "input").string() : launch.input_file;
     command.environment = environment_for(launch);
     command.most_output = launch.most_output;
     command.seconds = 900;  // The runner stops itself long before, unless its watchdog is broken.
@@ -167,6 +167,10 @@ Session run_calls(const Launch& launch, const std::vector<Call>& calls,
     if (!explained && base::bytes_in(command.folder) > most_bytes_written)
         session.outcomes.back() = {Ending::wrote_too_much, {}, ""};
     return session;
+}
+
+Budget program_budget(long long stack) {
+    return {2'000'000'000, 1'000'000'000, 20'000, false, stack - stack / 8};
 }
 
 Budget budget_for(long long size) {

@@ -43,6 +43,7 @@ struct Launch {
     bool with_lines = true;  // in a stack trace. Looking them up takes a quarter of a second.
     std::size_t most_output = 50'000'000;
     double seconds_to_start = 30;
+    std::string input_file;  // for Mode::program
     base::Strings environment;  // NAME=value
     base::Strings emulator;
 };
@@ -59,7 +60,9 @@ Session run_calls(const Launch& launch, const std::vector<Call>& calls,
 
 // Room for any honest O(n log n) style on an input of `size` cells, or vertices plus edges.
 Budget budget_for(long long size);
-// The part of that budget that even the smallest input gets.
+// Room for an online judge's largest input, on a stack of this many bytes.
+Budget program_budget(long long stack);
+// The part of budget_for() that even the smallest input gets.
 constexpr long long fixed_work = 8'000'000;
 
 }  // namespace runner

@@ -44,7 +44,7 @@ constexpr Sign signs[] = {
 std::size_t start_of_report(const std::string& printed) {
     std::size_t first = printed.size();
     for (const char* ours :
-         {"Sanitizer:", "==================================================\n==",
+         {"\x1e", "Sanitizer:", "==================================================\n==",
           ": runtime error: ", "runtime error: SEGV", "runtime error: division", ": Assertion '",
           ": assertion ", ": libc++ Hardening assertion", ": _LIBCPP_ASSERT '",
           " : Assertion failed", "terminate called", "libc++abi: "}) {

@@ -36,20 +36,70 @@ struct Literal<std::function<Ints(int)>> {
     }
 };
 
-template <class Result, class... Parameters>
-std::string call_with_literals(Result (*function)(Parameters...), std::string_view text,
-                               void (*around)(Invocation&)) {
+// The result of a void function is what it leaves in the arguments that it can change.
+template <class Result, class... Parameters, class Callee>
+std::string call_as(Callee callee, std::string_view text, void (*around)(Invocation&)) {
     struct Call final : Invocation {
-        void operator()() override { result = std::apply(callee, arguments); }
-        Result (*callee)(Parameters...);
+        explicit Call(Callee callee) : callee(callee) {}
+        void operator()() override {
+            if constexpr (std::is_void_v<Result>) {
+                std::apply(callee, arguments);
+            } else {
+                result = std::apply(callee, arguments);
+            }
+        }
+
+        Callee callee;
         std::tuple<std::decay_t<Parameters>...> arguments;
-        std::decay_t<Result> result{};
+        std::conditional_t<std::is_void_v<Result>, bool, std::decay_t<Result>> result{};
+    } call(callee);
+    std::apply([&](auto&... each) { read_all(text, each...); }, call.arguments);
+        questions_asked = 0;
+    if constexpr (std::is_void_v<Result>) {
+        const std::string before = std::apply(literals<std::decay_t<Parameters>...>, call.arguments);
+        around(call);
+        const std::string after = std::apply(literals<std::decay_t<Parameters>...>, call.arguments);
+        return after == before ? "nothing" : "nothing, and left its arguments as " + after;
+    } else {
+        around(call);
+        return literals(call.result);
+    }
+}
+
+template <class Result, class... Parameters>
+std::string call_with_literals(Result (*function)(Parameters...), std::string_view text, void (*around)(Invocation&)) {
+    return call_as<Result, Parameters...>(function, text, around);
+}
+
+// On an object of its own, which is never destroyed, as on an online judge.
+template <class Result, class Class, class... Parameters>
+std::string call_with_literals(Result (Class::*member)(Parameters...), std::string_view text, void (*around)(Invocation&)) {
+    return call_as<Result, Parameters...>([member](auto&... each) -> Result { return ((new Class())->*member)(each...); }, text, around);
+}
+template <class Result, class Class, class... Parameters>
+std::string call_with_literals(Result (Class::*member)(Parameters...) const, std::string_view text, void (*around)(Invocation&)) {
+    return call_as<Result, Parameters...>([member](auto&... each) -> Result { return ((new Class())->*member)(each...); }, text, around);
+}
+
+template <class Status, class... Parameters>
+std::string call_main(Status (*function)(Parameters...), std::string_view /*text*/, void (*around)(Invocation&)) {
+    struct Call final : Invocation {
+        void operator()() override {
+            char name[] = "program";
+            char* words[] = {name, nullptr};
+            if constexpr (sizeof...(Parameters) == 0) {
+                status = callee();
+            } else {
+                status = callee(1, words);
+            }
+        }
+
+        Status (*callee)(Parameters...);
+        long long status = 0;
     } call;
     call.callee = function;
-    std::apply([&](auto&... each) { read_all(text, each...); }, call.arguments);
-    questions_asked = 0;
     around(call);
-    return literals(call.result);
+    return std::to_string(call.status);
 }
 
 }  // namespace runner

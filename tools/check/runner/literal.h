@@ -126,6 +126,18 @@ extern template struct Literal<Lists>;
 extern template struct Literal<Strings>;
 extern template struct Literal<Pairs>;
 
+template <class Node>
+Node* new_node(int value) {
+    Node* node = nullptr;
+    if constexpr (std::is_constructible_v<Node, int>) {
+        node = new Node(value);
+    } else {
+        node = new Node{value, nullptr, nullptr};
+    }
+    node->left = node->right = nullptr;
+    return node;
+}
+
 // A pointer to a struct with `val`, `left` and `right` is a binary tree. Its nodes are never freed,
 // since a function may have freed or relinked them.
 template <class Node>
@@ -151,7 +163,7 @@ struct Literal<Node*, std::void_t<decltype(Node::val, Node::left, Node::right)>>
             if (next++ >= links.size() && value)
                 throw BadLiteral("a tree in which every node has a parent", before);
             if (!value) continue;
-            Changeable* node = *links[next - 1] = new Changeable{*value, nullptr, nullptr};
+            Changeable* node = *links[next - 1] = new_node<Changeable>(*value);
             links.insert(links.end(), {&node->left, &node->right});
         }
         return root;

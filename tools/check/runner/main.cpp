@@ -19,9 +19,16 @@ std::FILE* results = nullptr;
 Mode mode = Mode::quiet;
 Budget budget;
 
+void tell_of_the_input() {
+    if (mode != Mode::program) return;
+    if (std::cin.fail()) std::fprintf(stderr, "\n%s\n", std::cin.eof() ? cin_ran_out : cin_failed);
+    if (std::feof(stdin)) std::fprintf(stderr, "\n%s\n", stdin_ran_out);
+}
+
 void record(Ending ending, std::string text) {
     if (results == nullptr) return;
-    if (base::has_read_input()) ending = Ending::read_input;
+    tell_of_the_input();
+    if (mode != Mode::program && base::has_read_input()) ending = Ending::read_input;
     const Usage& used = meter::usage;
     std::replace(text.begin(), text.end(), '\n', ' ');
     std::fprintf(results, "%d %lld %lld %lld %lld %lld %lld ", static_cast<int>(ending), used.work,
@@ -50,12 +57,21 @@ std::string call(std::string_view arguments) {
     return call_answer(arguments, measure);
 }
 
+void serve_program(std::string_view line) {
+    try {
+        record(Ending::returned, call(line));
+    } catch (const BadLiteral& error) {
+        record(Ending::threw, error.in(line.substr(2)));
+    }
+}
+
 void serve(std::string_view line) {
-    for (long long* limit : {&budget.work, &budget.memory, &budget.milliseconds})
+    for (long long* limit : {&budget.work, &budget.memory, &budget.milliseconds, &budget.stack})
         *limit = Literal<long long>::read(line);
     pool::set_open(Literal<bool>::read(line) && mode == Mode::quiet);
     // Left uncaught, an exception aborts with the stack of its throw still there to print.
     if (mode == Mode::trace) return record(Ending::returned, call(line));
+    if (mode == Mode::program) return serve_program(line);
     try {
         record(Ending::returned, call(line));
     } catch (const std::exception& error) {
@@ -68,10 +84,12 @@ void serve(std::string_view line) {
 }
 
 void set_up_output() {
+    const char* output = mode == Mode::program ? std::getenv("BFS_OUTPUT") : nullptr;
+    if (output != nullptr && std::freopen(output, "wb", stdout) == nullptr) std::_Exit(status_cannot_write);
     // Some libraries print a failed assertion to standard output, and do not flush it.
-    std::setvbuf(stdout, nullptr, mode == Mode::prints || mode == Mode::trace ? _IONBF : _IOFBF,
+    std::setvbuf(stdout, nullptr, mode == Mode::quiet || mode == Mode::painted ? _IOFBF : _IONBF,
                  BUFSIZ);
-    if (mode == Mode::prints) {
+    if (mode == Mode::prints || mode == Mode::program) {
         std::cout << std::unitbuf;
         return;
     }
@@ -88,11 +106,21 @@ void set_up_output() {
 
 void meter::abandon(Ending ending) {
     record(ending, "");
-    if (mode == Mode::trace) std::abort();  // for the sanitizer's stack trace
+    // For the sanitizer's stack trace.
+    if (mode == Mode::trace || (mode == Mode::program && ending != Ending::exited)) std::abort();
     std::_Exit(status_stopped_by_guards);
 }
 
 }  // namespace runner
+
+// The sanitizers call these before a report, which takes time and must not be cut short.
+extern "C" void __asan_on_error() {  // NOLINT(bugprone-reserved-identifier)
+    runner::tell_of_the_input();
+    runner::meter::be_patient();
+}
+extern "C" void __ubsan_on_report() {  // NOLINT(bugprone-reserved-identifier)
+    __asan_on_error();
+}
 
 int main(int argc, char** argv) {
     using namespace runner;

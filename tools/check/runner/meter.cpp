@@ -19,8 +19,8 @@ int fresh_memory_holds = usual_fill;
 namespace {
 
 // Deep enough for any balanced recursion, and far short of one call per vertex of a long chain.
-constexpr long long most_depth = 20'000;
-constexpr std::uintptr_t most_stack_bytes = 7 << 20;
+constexpr long long usual_depth = 20'000;
+constexpr long long usual_stack_bytes = 7 << 20;
 // Two runners work on one answer at a time, and together they stay under a gigabyte.
 constexpr long long most_process_memory = 480'000'000;
 constexpr long long overhead_per_allocation = 32;
@@ -33,6 +33,8 @@ std::atomic<long long> calls{0};
 std::atomic<long long> most_milliseconds{at_start.milliseconds};
 std::atomic<long long> most_memory{at_start.memory};
 long long most_work = at_start.work;
+long long most_depth = usual_depth;
+std::uintptr_t most_stack_bytes = usual_stack_bytes;
 long long held = 0;
 std::uintptr_t stack_top = 0;
 std::uintptr_t stack_lowest = 0;
@@ -50,7 +52,7 @@ __attribute__((noinline, cold))
 void note_block(std::uintptr_t here) {
     add_work(0);
     if (here >= stack_lowest) return;
-    if (stack_top - here > 8 * most_stack_bytes) return;  // Another thread's stack.
+    if (stack_top - here > most_stack_bytes + 7 * usual_stack_bytes) return;  // Another thread's stack.
     stack_lowest = here;
     if (++usage.depth > most_depth || stack_top - here > most_stack_bytes) stop(Ending::too_deep);
 }
@@ -108,6 +110,8 @@ void start(const Budget& budget) {
     usage = {};
     held = 0;
     most_work = budget.work;
+    most_depth = budget.stack > 0 ? LLONG_MAX : usual_depth;
+    most_stack_bytes = budget.stack > 0 ? budget.stack : usual_stack_bytes;
     most_memory = budget.memory;
     most_milliseconds = budget.milliseconds;
     limit_writing(most_bytes_written);

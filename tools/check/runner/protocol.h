@@ -14,6 +14,7 @@ struct Budget {
     long long memory = 0;        // bytes held at once
     long long milliseconds = 0;  // of processor time: the backstop for work that is not counted
     bool is_large = false;       // enough for the pool: see pool.h
+    long long stack = 0;  // bytes, for calls to any depth; 0 for the exercises' limits on both
 };
 
 struct Usage {
@@ -49,7 +50,13 @@ enum class Mode : char {
     painted = 's',  // the same, but the stack too holds FILL before each call
     prints = 'p',   // whatever the answer prints gets through
     trace = 't',    // a stack trace shows where it stopped
+    program = 'o',  // the same, but it may read its input, and prints to the file BFS_OUTPUT
 };
+
+// What the runner adds to standard error in Mode::program, as it ends.
+constexpr const char* cin_ran_out = "\x1e cin ran out";
+constexpr const char* stdin_ran_out = "\x1e stdin ran out";
+constexpr const char* cin_failed = "\x1e cin failed";
 
 // Rubbish as an int, a bool or an address.
 constexpr int usual_fill = -0x41414142;  // 0xBE in every byte

@@ -5,6 +5,7 @@
 #include "base/terminal.h"
 #include "course/commands.h"
 #include "course/tutoring/chosen_call.h"
+#include "course/tutoring/own_program.h"
 #include "runner/crash.h"
 
 namespace course {
@@ -42,7 +43,9 @@ void show_prints(const runner::Session& session, bool ran_away) {
 
 }  // namespace
 
-int run(const Strings& words) {
+int run(const Strings& given) {
+    Strings words = given;
+    if (const std::optional<int> status = run_own_program(words)) return *status;
     base::Arguments arguments(words);
     const ChosenCall chosen = choose_call(arguments);
     const judge::GuardedAnswer answer(chosen.answer);
@@ -51,13 +54,13 @@ int run(const Strings& words) {
 
     print_prose(chosen.origin);
     print_prose("The call: " + call_text(chosen, 600));
-    const checker::Trial trial = answer.subject.run(chosen.calls).back();
-    show_prints(answer.subject.watch(chosen.calls, runner::Mode::prints, 20 * most_bytes_shown),
+    const checker::Trial trial = answer.subject().run(chosen.calls).back();
+    show_prints(answer.subject().watch(chosen.calls, runner::Mode::prints, 20 * most_bytes_shown),
                 trial.ran_away());
 
     const bool crashed = trial.outcome.ending == runner::Ending::crashed;
     const std::string report = crashed || trial.outcome.ending == runner::Ending::threw
-                                   ? answer.subject.watch(chosen.calls, runner::Mode::trace).printed
+                                   ? answer.subject().watch(chosen.calls, runner::Mode::trace).printed
                                    : "";
     print_prose(ending_text(chosen, trial, crashed ? in_words(runner::kind_of_crash(report)) : ""));
     if (const int line = runner::line_of_crash(report); line > 0) {

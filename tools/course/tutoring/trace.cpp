@@ -10,6 +10,7 @@
 #include "course/commands.h"
 #include "course/diagnosis.h"
 #include "course/tutoring/chosen_call.h"
+#include "course/tutoring/own_program.h"
 #include "tutor/narration.h"
 #include "tutor/replay.h"
 
@@ -67,20 +68,8 @@ std::optional<checker::Trial> trial_in_verdict(const ChosenCall& chosen) {
     return trial;
 }
 
-fs::path page_file(const project::Exercise& exercise, const std::optional<std::string>& given) {
-    if (!given) return project::build_folder() / "replays" / (exercise.name + ".html");
-    if (fs::exists(*given) &&
-        (!fs::is_regular_file(*given) ||
-         (fs::file_size(*given) > 0 && !base::contains(base::read_file(*given), page_signature)))) {
-        throw base::UserError(*given +
-                              " is already there and is not a replay, so it is left alone. Give "
-                              "--page another name.");
-    }
-    return *given;
-}
-
 void show_replay(const ChosenCall& chosen, const tutor::ProbedAnswer& probed,
-                 const checker::Trial& trial, const fs::path& page) {
+                 const checker::Trial& trial, const fs::path& page, bool was_named) {
     const std::optional<tutor::Board> board = tutor::board_of(chosen.input());
     tutor::Replay replay =
         probed.replay(chosen.calls, board.value_or(tutor::Board{}), trial.outcome);
@@ -94,23 +83,43 @@ void show_replay(const ChosenCall& chosen, const tutor::ProbedAnswer& probed,
         trace.right = trial.right.as<checker::Ints>();
     if (chosen.is_the_failing_one()) trace.finding = chosen.standing->verdict.finding;
     trace.opening = std::min<std::size_t>(trace.finding.step, trace.recording.steps.size() - 1);
-    base::write_file(page, trace_page(trace));
 
     print_prose(chosen.origin);
     print_prose("The call: " + call_text(chosen, 300));
     for (const std::string& line : chosen.input().kind->draw(chosen.input()))
         std::cout << "    " << line << '\n';
-    std::cout << '\n' << base::join(trace_table(trace), "\n") << "\n\n";
+    std::cout << '\n';
+    show_trace(trace, page, was_named);
     print_prose(trace.ending);
     std::cout << "\nEvery step, with pictures: " << base::printable(project::shown(page)) << '\n';
 }
 
 }  // namespace
 
+fs::path page_file(const std::string& name, const std::optional<std::string>& given) {
+    if (!given) return project::build_folder() / "replays" / (name + ".html");
+    if (fs::exists(*given) &&
+        (!fs::is_regular_file(*given) ||
+         (fs::file_size(*given) > 0 && !base::contains(base::read_file(*given), page_signature)))) {
+        throw base::UserError(*given +
+                              " is already there and is not a replay, so it is left alone. Give "
+                              "--page another name.");
+    }
+    return *given;
+}
+
+void show_trace(const Trace& trace, const fs::path& page, bool was_named) {
+    base::write_file(page, trace_page(trace));
+    std::cout << base::join(trace_table(trace), "\n") << "\n\n";
+    if (!was_named && base::is_terminal(base::Stream::output)) base::open_in_browser(page.string());
+}
+
 std::string Trace::note(std::size_t step) const {
     std::string told = tutor::narrate(code, recording, step);
     if (step + 1 < recording.steps.size()) return told;
     const std::string rest = told.empty() ? "" : ": " + told;
+    if (outcome.ending == Ending::exited) return "calls exit()";
+    if (outcome.ending == Ending::returned && code.functions[code.statements[recording.steps[step].statement].function].name == "main") return told + (told.empty() ? "" : "; ") + "the program ends";
     if (outcome.ending == Ending::returned) return "returns " + base::shorten(outcome.text, 60);
     if (outcome.ending >= Ending::too_much_work) return "still going, so it is stopped" + rest;
     return (outcome.ending == Ending::threw     ? "throws"
@@ -119,12 +128,14 @@ std::string Trace::note(std::size_t step) const {
            rest;
 }
 
-int trace(const Strings& words) {
+int trace(const Strings& given) {
+    Strings words = given;
+    if (const std::optional<int> status = trace_own_program(words)) return *status;
     base::Arguments arguments(words);
     const std::optional<std::string> given_page = arguments.option("--page");
     ChosenCall chosen = choose_call(arguments);
     const project::Exercise& exercise = chosen.answer.exercise;
-    const fs::path page = page_file(exercise, given_page);
+    const fs::path page = page_file(exercise.name, given_page);
     fit_to_the_page(chosen);
     if (chosen.standing) diagnose(*chosen.standing);
 
@@ -140,7 +151,7 @@ int trace(const Strings& words) {
                 const judge::GuardedAnswer answer(chosen.answer);
                 errors = answer.compiled.report;
                 if (!answer.compiled.program.empty())
-                    trial = answer.subject.run(chosen.calls).back();
+                    trial = answer.subject().run(chosen.calls).back();
                 return;
             }
             try {
@@ -153,7 +164,7 @@ int trace(const Strings& words) {
     if (!trial) return report_compile_errors(chosen.answer, errors);
     try {
         if (!probed) throw tutor::NoReplay(refusal);
-        show_replay(chosen, *probed, *trial, page);
+        show_replay(chosen, *probed, *trial, page, given_page.has_value());
     } catch (const tutor::NoReplay& reason) {
         print_prose("There is no replay, because " + base::printable(reason.what()) +
                     ". Your verdict does not depend on it.");
@@ -161,8 +172,7 @@ int trace(const Strings& words) {
                   << exercise.name << '\n';
         return 1;
     }
-    if (!given_page && base::is_terminal(base::Stream::output))
-        base::open_in_browser(page.string());
+    
     return 0;
 }
 

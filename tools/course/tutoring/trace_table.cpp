@@ -53,7 +53,7 @@ std::vector<std::size_t> steps_to_show(const Trace& trace) {
     for (const Weight least :
          {Weight::test, Weight::test_that_held, Weight::detail, Weight::main}) {
         shown.clear();
-        for (std::size_t i = 0; i < count; ++i) {
+        for (std::size_t i = trace.folded; i < count; ++i) {
             if (weights[i] >= least) shown.push_back(i);
         }
         // A runaway is folded anyway, and on a tiny input its first turns say all that there is.
@@ -139,6 +139,7 @@ base::Strings trace_table(const Trace& trace) {
         return shown[row - 2] <= trace.opening && trace.opening <= shown[row + 3];
     };
     base::Strings rows;
+    if (trace.folded > 0) rows.push_back("...      " + base::count_of(static_cast<long long>(trace.folded), "step") + " before the search begins");
     std::set<std::size_t> written_out;
     bool is_folding = false;
     std::size_t last = 0;

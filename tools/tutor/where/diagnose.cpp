@@ -119,7 +119,7 @@ void diagnose_code(const judge::Answer& answer, const Code& code, judge::Verdict
         failing.got = failing.right.read(got);
 
     const Scene scene(code, recording, board_of(failing.input));
-    const Run run = {analysis, recording, scene, subject.checks, failing};
+    const Run run = {{analysis, recording}, scene, subject.checks, failing};
     Finding& finding = verdict.finding = trials.mending ? told(*trials.mending, run)
                                          : is_large     ? trials.work
                                                         : first_wrong_moment(run, verdict);

@@ -8,20 +8,22 @@
 
 namespace tutor::where {
 
-struct Run {
+struct Recorded {
     const SearchCode& code;
     const Recording& recording;
-    const Scene& scene;
-    const checker::Checks& checks;
-    const checker::Trial& trial;
 
-    const Statement& statement(std::size_t step) const {
-        return code.statement(recording.steps[step].statement);
-    }
+    const Statement& statement(std::size_t step) const { return code.statement(recording.steps[step].statement); }
     // With the line of that step.
     judge::Finding at(std::size_t step, const std::string& story) const {
         return {recording.steps[step].line, "", story, static_cast<int>(step), "", "", {}, 0};
     }
+};
+
+// Of an exercise, so that it is known what is right.
+struct Run : Recorded {
+    const Scene& scene;
+    const checker::Checks& checks;
+    const checker::Trial& trial;
 };
 
 using Moment = std::optional<judge::Finding>;
@@ -33,7 +35,7 @@ Moment broken_rule(const Run& run);
 Moment stale_value(const Run& run, bool follows_other_calls);
 
 // The loop that the run never leaves.
-Moment endless_loop(const Run& run);
+Moment endless_loop(const Recorded& run);
 
 // The variable whose value the run ends by returning, or none.
 std::size_t returned_variable(const Run& run);
@@ -42,6 +44,6 @@ std::size_t returned_variable(const Run& run);
 Moment wrong_write(const Run& run);
 
 // What a step had to work with and what it did, as far as they bear on these tokens.
-std::string story_of(const Run& run, std::size_t step, Span blamed);
+std::string story_of(const Recorded& run, std::size_t step, Span blamed);
 
 }  // namespace tutor::where

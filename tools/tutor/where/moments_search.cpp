@@ -276,6 +276,15 @@ private:
         return {};
     }
 
+    bool is_compared_with_target(std::size_t variable) const {
+        const SearchCode& code = run_.code;
+        const std::vector<std::size_t> uses = code.uses(code.code.variables[variable]);
+        return std::any_of(uses.begin(), uses.end(), [&](std::size_t use) {
+            const Variable* other = code.variable(code.is(use + 1, "== !=") ? use + 2 : use - 2);
+            return (code.is(use + 1, "== !=") || code.is(use - 1, "== !=")) && other && other->kind == Variable::Kind::parameter;
+        });
+    }
+
     // With no queue, one variable may go from place to place.
     Moment wrong_step_of_a_walker() const {
         std::map<std::size_t, std::optional<Walk>> walkers;
@@ -285,14 +294,10 @@ private:
                 const int place = board_.place_of({*change.after});
                 std::optional<Walk>& walk = walkers[change.variable];
                 const std::string from = walk ? name_of(*walk) : "";
-                const bool is_set =
-                    run_.code.search(tokens_of(run_.code.code, run_.recording.steps[step]),
-                                     "++ --") == none ||
-                    place < (walk ? walk->place : 0);
-                walk = walk && is_set ? moved(*walk, place) : std::nullopt;
-                if (!walk && is_source(place) && !run_.statement(step).is_loop())
+                                if (walk) walk = moved(*walk, place);
+                if (!walk && is_source(place) && !run_.statement(step).is_loop() && is_compared_with_target(change.variable))
                     walk = Walk{place, 0, 0, ""};
-                if (!walk || from.empty() || walk->cost == 0 || is_on_a_right_path(*walk) ||
+if (!walk || from.empty() || walk->cost == 0 || is_on_a_right_path(*walk) ||
                     cost_of(costs_, search_.target) == -1)
                     continue;
                 return run_.at(step, "This line moved " +

@@ -181,7 +181,7 @@ Moment stale_value(const Run& run, bool follows_other_calls) {
     return {};
 }
 
-Moment endless_loop(const Run& run) {
+Moment endless_loop(const Recorded& run) {
     const std::vector<Step>& steps = run.recording.steps;
     std::size_t tail = steps.size();
     while (tail > 0 && steps[tail - 1].kind != Step::Kind::gap) --tail;
@@ -199,7 +199,7 @@ Moment endless_loop(const Run& run) {
                             story_of(run, loop, run.statement(loop).condition));
 }
 
-std::string story_of(const Run& run, std::size_t step, Span blamed) {
+std::string story_of(const Recorded& run, std::size_t step, Span blamed) {
     const Code& code = run.code.code;
     const Step& now = run.recording.steps[step];
     // The values in the one test that is to blame, or else those in the statement.
