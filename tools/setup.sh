@@ -53,7 +53,14 @@ apt_install() {
     return 1
 }
 
-# install_missing [with-doxygen]
+have_libarchive() {
+    for folder in /usr /usr/local /opt/homebrew/opt/libarchive /usr/local/opt/libarchive "${MINGW_PREFIX-}" "${CONDA_PREFIX-}"; do
+        [ -f "$folder/include/archive.h" ] && return
+    done
+    echo '#include <archive.h>' | "${CXX:-c++}" -E -x c++ - >/dev/null 2>&1
+}
+
+# install_missing [doxygen] [libarchive]
 install_missing() {
     needed=''
     have "${CXX:-c++}" || have g++ || have clang++ || have cl || needed="$needed g++"
@@ -62,13 +69,15 @@ install_missing() {
     # The course can do without these: CMake can fetch GoogleTest, and only the site uses Doxygen.
     wanted=''
     if have apt-get && ! have_googletest; then wanted=' libgtest-dev'; fi
-    if [ $# -gt 0 ] && ! have doxygen; then wanted="$wanted doxygen"; fi
+    case $* in *doxygen*) have doxygen || wanted="$wanted doxygen" ;; esac
+    case $* in *libarchive*) have_libarchive || needed="$needed libarchive-dev" ;; esac
     [ -n "$needed$wanted" ] || return 0
 
     echo "The course needs these packages:$needed$wanted" >&2
     # shellcheck disable=SC2086 # Each word is a package.
     if ! { have apt-get && apt_install $needed $wanted; }; then
         printf 'To install them yourself:\n    %s\n' "$(install_command $needed $wanted)" >&2
+        case $needed in *libarchive*) have apt-get || echo "    and libarchive, which some systems call libarchive-devel" >&2 ;; esac
         [ -z "$needed" ] || exit 2
     fi
 }

@@ -102,7 +102,7 @@ TEST(Grade, ACanvasExportBecomesASpreadsheet) {
     const base::Strings rows = base::lines_of(base::read_file(scratch / "marks.csv"));
     ASSERT_EQ(rows.size(), 4U);
     EXPECT_SAYS(rows[0], "\xEF\xBB\xBFstudent,score,level_order,depths,");
-    EXPECT_SAYS(rows[0], ",fewest_walls,notes");
+    EXPECT_SAYS(rows[0], ",fewest_walls,notes,missing,id");
     const std::string others = ",0,0,0,0,,0,0,,0,0,0,0,0,,0,0,0,,";
     EXPECT_EQ(rows[1], "doejane,1,1" + others + "ignored: scratch.cpp");
     EXPECT_EQ(rows[2], "poeal,0,0" + others + "late");

@@ -32,12 +32,12 @@ Strings roster_of(const Strings& paths) {
 class Collected {
 public:
     explicit Collected(const Files& files)
-        : submission_(grade::collect(grade::list_folder(saved(scratch_ / "in", files)), folder())) {
+        : submission_(grade::collect(grade::list_folder(saved(scratch_ / "in", files)), {&project::find_exercise("depths")}, folder())) {
     }
 
     fs::path folder() const { return scratch_ / "out/a/b"; }
     std::string notes() const { return base::join(submission_.notes, "; "); }
-    const grade::HandedIn& depths() const { return submission_.answers.at(1); }
+    const grade::HandedIn& depths() const { return submission_.answers.at(0); }
     Strings written() const {
         Strings paths;
         for (const grade::Entry& entry : grade::list_folder(scratch_ / "out")) {
@@ -154,7 +154,7 @@ TEST(Zips, WhatAZipProgramPackedComesBack) {
     const base::Scratch scratch;
     base::write_file(scratch / "a.zip", compressed(files));
     std::size_t found = 0;
-    for (const grade::Entry& entry : grade::list_zip(scratch / "a.zip", 10)) {
+    for (const grade::Entry& entry : grade::list_archive(scratch / "a.zip", 10, 1000)) {
         for (const File& file : files)
             found += entry.path == file.path && entry.read() == file.contents ? 1 : 0;
     }
@@ -171,7 +171,7 @@ TEST(Zips, DamageIsNeverReadAsOtherText) {
         zip[at] ^= 1 << at % 8;
         base::write_file(scratch / "a.zip", zip);
         try {
-            for (const grade::Entry& entry : grade::list_zip(scratch / "a.zip", 10)) {
+            for (const grade::Entry& entry : grade::list_archive(scratch / "a.zip", 10, 1000)) {
                 if (entry.path == "depths.cpp" && entry.size < 100'000) {
                     EXPECT_EQ(entry.read(), answer) << at;
                 }
@@ -184,8 +184,18 @@ TEST(Zips, DamageIsNeverReadAsOtherText) {
 }
 
 TEST(Zips, NamesFromOldWindowsAreRead) {
-    const Collected collected({{"w.zip", zipped({{"Zo\x89\\depths.cpp", "mine"}})}});
-    EXPECT_EQ(collected.depths().path, "w.zip/Zoë/depths.cpp");
+    for (const char* name : {"J\x94rg Wei\xE1\\depths.cpp", "Jörg Weiß/depths.cpp"})
+        EXPECT_EQ(Collected({{"w.zip", zipped({{name, "mine"}})}}).depths().path, "w.zip/Jörg Weiß/depths.cpp");
+}
+
+TEST(Archives, TarAnd7zAreReadToo) {
+    for (const auto& [name, format] : {std::pair{"w.tar.gz", "gnutar"}, {"w.7z", "7zip"}}) {
+        const Collected collected({{name, compressed({{"a/depths.cpp", "mine"}}, format)}});
+        EXPECT_EQ(base::read_file(collected.folder() / name / "a/depths.cpp"), "mine");
+    }
+    const base::Scratch scratch;
+    base::write_file(scratch / "bomb", compressed({{"zeros", std::string(3'000'000, '0')}}, "gnutar"));
+    EXPECT_THROW(grade::list_archive(scratch / "bomb", 10, 2'000'000), base::UserError);
 }
 
 TEST(Zips, NothingLandsOutsideTheFolder) {
@@ -223,7 +233,7 @@ TEST(Zips, LimitsHold) {
     };
     for (const auto& [zip, reason] : cases)
         EXPECT_SAYS(Collected({{"w.zip", zip}}).depths().doubt, reason);
-    EXPECT_SAYS(Collected(Files{{"w.rar", "?"}}).depths().doubt, "only zips are opened");
+    EXPECT_SAYS(Collected(Files{{"w.rar", "?"}}).depths().doubt, "not a zip, tar or 7z");
 }
 
 }  // namespace

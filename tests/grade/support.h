@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/os.h"
-#include "grade/inflate.h"
+#include "draw/wave_png.h"
 #include "project/project.h"
 
 struct File {
@@ -39,7 +39,7 @@ inline std::string zipped(const Files& files) {
     for (const File& file : files) {
         const std::string size = little_endian(file.contents.size(), 4);
         const std::string common = little_endian(10, 10) +
-                                   little_endian(grade::crc32(file.contents), 4) + size + size +
+                                   little_endian(draw::crc32(file.contents), 4) + size + size +
                                    little_endian(file.path.size(), 4);
         directory += "PK\1\2\x14\3" + common + little_endian(0, 8) +
                      little_endian(file.is_link ? 0120777 : 0100644, 2) +
@@ -52,11 +52,11 @@ inline std::string zipped(const Files& files) {
 }
 
 // A zip as a real program makes it.
-inline std::string compressed(const Files& files) {
+inline std::string compressed(const Files& files, const std::string& format = "zip") {
     const base::Scratch scratch;
     const std::string cmake = project::setting("cmake");
     base::run(base::Command({cmake, "-E", "chdir", saved(scratch / "in", files).string(), cmake,
-                             "-E", "tar", "cf", "../out.zip", "--format=zip", "."}));
+                             "-E", "tar", format == "gnutar" ? "czf" : "cf", "../out.zip", "--format=" + format, "."}));
     return base::read_file(scratch / "out.zip");
 }
 

@@ -21,21 +21,27 @@ bool Arguments::flag(const std::string& name) {
     return found;
 }
 
-std::optional<std::string> Arguments::option(const std::string& name) {
+Strings Arguments::options(const std::string& name) {
     known_.push_back(name);
-    std::optional<std::string> value;
+    Strings values;
     for (auto word = words_.begin(); word != words_.end();) {
         const bool joined = starts_with(*word, name + '=');
         if (!joined && *word != name) {
             ++word;
             continue;
         }
-        if (value) throw UserError(name + " is given twice");
         if (!joined && word + 1 == words_.end()) throw UserError(name + " needs a value");
-        value = joined ? word->substr(name.size() + 1) : word[1];
+        values.push_back(joined ? word->substr(name.size() + 1) : word[1]);
         word = words_.erase(word, word + (joined ? 1 : 2));
     }
-    return value;
+    return values;
+}
+
+std::optional<std::string> Arguments::option(const std::string& name) {
+    const Strings values = options(name);
+    if (values.size() > 1) throw UserError(name + " is given twice");
+    if (values.empty()) return std::nullopt;
+    return values[0];
 }
 
 Strings Arguments::rest(std::size_t most) {

@@ -17,6 +17,8 @@ public:
     bool flag(const std::string& name);
     // Takes "--name value" or "--name=value".
     std::optional<std::string> option(const std::string& name);
+    // The same for an option that may be repeated.
+    Strings options(const std::string& name);
     // The words that are left, of which there may be `most`. Refuses unknown options.
     Strings rest(std::size_t most);
 

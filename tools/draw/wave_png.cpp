@@ -13,12 +13,7 @@ std::string big_endian(std::uint32_t number) {
 
 std::string chunk(const char* type, const std::string& data) {
     const std::string body = type + data;
-    std::uint32_t crc = ~0U;
-    for (const unsigned char byte : body) {
-        crc ^= byte;
-        for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc & 1) * 0xEDB88320U;
-    }
-    return big_endian(data.size()) + body + big_endian(~crc);
+        return big_endian(data.size()) + body + big_endian(crc32(body));
 }
 
 // A zlib stream of "stored" blocks.
@@ -55,6 +50,15 @@ std::string base64(const std::string& bytes) {
 }
 
 }  // namespace
+
+std::uint32_t crc32(const std::string& bytes) {
+    std::uint32_t crc = ~0U;
+    for (const unsigned char byte : bytes) {
+        crc ^= byte;
+        for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc & 1) * 0xEDB88320U;
+    }
+    return ~crc;
+}
 
 std::string png_data_url(const std::string& pixels, int width,
                          const std::vector<std::uint32_t>& palette) {

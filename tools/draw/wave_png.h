@@ -12,4 +12,7 @@ namespace draw {
 std::string png_data_url(const std::string& pixels, int width,
                          const std::vector<std::uint32_t>& palette);
 
+// The checksum of a chunk.
+std::uint32_t crc32(const std::string& bytes);
+
 }  // namespace draw

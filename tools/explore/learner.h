@@ -9,9 +9,9 @@
 namespace explore {
 
 struct Turn {
-    enum Result { not_needed, not_solved, failed, answered };
+    enum Result { not_needed, not_solved, out_of_contract, failed, answered };
     Result result = not_needed;
-    std::string trouble;  // if it failed
+    std::string trouble;  // if it failed; or all that its contract takes
     std::string literal;  // what it returned, if it answered
 
     template <class Value>

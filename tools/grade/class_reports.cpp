@@ -12,6 +12,9 @@ using base::Strings;
 // Without the byte-order mark, Excel takes UTF-8 for the local code page.
 const std::string csv_opening = "\xEF\xBB\xBFstudent,score,";
 
+const std::string canvas_opening = "Student,ID,Section,";
+const std::string moodle_opening = "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)";
+
 std::string all_notes(const Sheet& sheet) {
     Strings notes = sheet.notes;
     for (const Mark& mark : sheet.marks) {
@@ -137,17 +140,41 @@ std::string class_summary(const std::vector<Sheet>& sheets) {
 std::string class_csv(const std::vector<Sheet>& sheets) {
     std::string csv = csv_opening;
     for (const Mark& mark : sheets[0].marks) csv += mark.exercise->name + ',';
-    csv += "notes\r\n";
+    csv += "notes,missing,id\r\n";
     for (const Sheet& sheet : sheets) {
         csv += csv_text(one_line(sheet.student)) + ',' + std::to_string(sheet.points_earned());
         for (const Mark& mark : sheet.marks) csv += ',' + csv_cell(mark);
-        csv += ',' + csv_text(all_notes(sheet)) + "\r\n";
+        Strings missing;
+        for (const Mark& mark : sheet.marks) {
+            if (mark.state == judge::State::not_started && !mark.skipped()) missing.push_back(mark.exercise->name);
+        }
+        csv += ',' + csv_text(all_notes(sheet)) + ',' + base::join(missing, " ") + ',' + csv_text(one_line(sheet.id)) + "\r\n";
     }
     return csv;
 }
 
 bool is_class_csv(const std::string& start) {
-    return base::starts_with(start, csv_opening + project::exercises()[0].name + ',');
+    return base::starts_with(start, csv_opening) && base::contains(start, ",notes");
+}
+
+std::string upload_csv(const std::vector<Sheet>& sheets, Platform platform, const std::string& title) {
+    const std::string possible = std::to_string(sheets[0].points_possible());
+    std::string csv = platform == Platform::canvas ? canvas_opening + csv_text(title) + "\r\nPoints Possible,,," + possible + "\r\n"
+                                                   : moodle_opening + "\r\n";
+    for (const Sheet& sheet : sheets) {
+        const std::string name = csv_text(one_line(sheet.student));
+        const std::string id = csv_text(one_line(sheet.id));
+        // A mark that the teacher has yet to decide is left empty, so that no false 0 is sent.
+        const bool is_open = std::any_of(sheet.marks.begin(), sheet.marks.end(), [](const Mark& mark) { return mark.outcome == Outcome::not_judged && mark.points_possible() > 0; });
+        const std::string score = is_open ? "" : std::to_string(sheet.points_earned());
+        if (sheet.id.empty()) continue;
+        csv += (platform == Platform::canvas ? base::join({name, id, "", score}, ",") : base::join({"Participant " + id, name, score, possible, "-"}, ",")) + "\r\n";
+    }
+    return csv;
+}
+
+bool is_upload_csv(const std::string& start) {
+    return base::starts_with(start, canvas_opening + "BFS") || base::starts_with(start, moodle_opening);
 }
 
 }  // namespace grade

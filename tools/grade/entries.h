@@ -1,4 +1,4 @@
-// What a folder or a zip holds, listed in the same way and read only when asked for.
+// What a folder or an archive holds, listed in the same way and read only when asked for.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +25,7 @@ using Entries = std::vector<Entry>;
 // At any depth, in order. Links are not followed, and .git is left out.
 Entries list_folder(const base::fs::path& folder);
 
-// A UserError that gives the cause if it is no zip, or lists more than `most` entries.
-Entries list_zip(const base::fs::path& zip, std::size_t most);
+// A zip, a tar or a 7z. A UserError gives the cause if it is none, or passes a limit.
+Entries list_archive(const base::fs::path& file, std::size_t most_files, std::uint64_t most_bytes);
 
 }  // namespace grade

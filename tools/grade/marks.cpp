@@ -11,7 +11,6 @@
 #include "base/parallel.h"
 #include "base/terminal.h"
 #include "catalogue/catalogue.h"
-#include "grade/submission.h"
 #include "judge/check.h"
 #include "judge/describe.h"
 
@@ -102,7 +101,7 @@ void add_doubts(const Submission& submission, Sheet& sheet) {
 }
 
 void drop_unused_practice(std::vector<Sheet>& sheets) {
-    for (std::size_t i = project::exercises().size(); i-- > 0;) {
+    for (std::size_t i = sheets[0].marks.size(); i-- > 0;) {
         const auto is_unused = [&](const Sheet& sheet) {
             return sheet.marks[i].exercise->step == 0 && sheet.marks[i].skipped();
         };
@@ -114,12 +113,11 @@ void drop_unused_practice(std::vector<Sheet>& sheets) {
 // A line on standard error as each student of a class is finished.
 class Progress {
 public:
-    explicit Progress(const std::vector<Student>& students)
-        : students_(students), marked_(students.size()) {}
+    Progress(const std::vector<Student>& students, std::size_t exercises) : students_(students), left_(students.size(), exercises) {}
 
     void marked_one_of(std::size_t student) {
         const std::lock_guard<std::mutex> lock(mutex_);
-        if (++marked_[student] < project::exercises().size() || students_.size() == 1) return;
+        if (--left_[student] > 0 || students_.size() == 1) return;
         const std::string line = "Marked " + std::to_string(++finished_) + " of " +
                                  std::to_string(students_.size()) + ": " +
                                  one_line(students_[student].name);
@@ -130,7 +128,7 @@ public:
 
 private:
     const std::vector<Student>& students_;
-    std::vector<std::size_t> marked_;
+    std::vector<std::size_t> left_;  // of each student's exercises
     std::size_t finished_ = 0;
     std::mutex mutex_;
 };
@@ -167,21 +165,21 @@ int Sheet::points_possible() const {
     return points;
 }
 
-std::vector<Sheet> mark(const std::vector<Student>& students, const fs::path& shown_in) {
+std::vector<Sheet> mark(const std::vector<Student>& students, const Exercises& set, const fs::path& shown_in) {
     const base::Waiting waiting("Checking answers");
-    const std::size_t exercises = project::exercises().size();
+    const std::size_t exercises = set.size();
     // Outside the course, and each under a random name, so that no relative #include leads to
     // anybody else's files.
     std::deque<base::Scratch> folders;
     std::vector<Submission> submissions;
     std::vector<Sheet> sheets;
     for (const Student& student : students) {
-        submissions.push_back(collect(student.files, folders.emplace_back() / "files"));
-        sheets.push_back({student.name, std::vector<Mark>(exercises), submissions.back().notes});
+        submissions.push_back(collect(student.files, set, folders.emplace_back() / "files"));
+        sheets.push_back({student.name, std::vector<Mark>(exercises), submissions.back().notes, student.id});
         if (student.late) sheets.back().notes.insert(sheets.back().notes.begin(), "late");
     }
 
-    Progress progress(students);
+    Progress progress(students, exercises);
     const std::size_t jobs = students.size() * exercises;
     std::atomic<std::size_t> next{0};
     base::in_parallel(base::sensible_jobs(), [&](int /*worker*/) {
@@ -198,7 +196,7 @@ std::vector<Sheet> mark(const std::vector<Student>& students, const fs::path& sh
         }
     });
     for (std::size_t i = 0; i < sheets.size(); ++i) add_doubts(submissions[i], sheets[i]);
-    drop_unused_practice(sheets);
+    if (set.size() == project::exercises().size()) drop_unused_practice(sheets);
     return sheets;
 }
 

@@ -75,10 +75,6 @@ bool is_source(const std::string& file) {
     return code_ending(file) > 0 || ending_among(file, {".c", ".h", ".hh", ".hpp", ".hxx"}) > 0;
 }
 
-bool is_zip(const std::string& file) {
-    return ending_among(file, {".zip"}) > 0;
-}
-
 std::size_t archive_ending(const std::string& file) {
     return ending_among(file,
                         {".zip", ".7z", ".rar", ".tar", ".tgz", ".tar.gz", ".tar.xz", ".tar.bz2"});

@@ -14,7 +14,6 @@ std::string tidy_name(const std::string& file);
 const project::Exercise* exercise_named(const std::string& file);
 
 bool is_source(const std::string& file);
-bool is_zip(const std::string& file);
 // The length of its ending, such as ".zip" or ".tar.gz", if it is an archive; else 0.
 std::size_t archive_ending(const std::string& file);
 

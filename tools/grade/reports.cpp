@@ -29,6 +29,15 @@ std::string student_table(const Sheet& sheet) {
     return table + base::pad("total", 48) + out_of(sheet) + '\n';
 }
 
+std::string feedback_text(const Sheet& sheet) {
+    std::string text = "Marks for " + one_line(sheet.student) + "\n\n" + student_table(sheet);
+    for (const std::string& note : sheet.notes) text += "\nNote: " + one_line(note) + '\n';
+    for (const Mark& mark : sheet.marks) {
+        if (!mark.solved() && !mark.skipped()) text += "\n== " + mark.exercise->test_name() + ": " + whole_verdict(mark) + '\n';
+    }
+    return text;
+}
+
 std::string junit_xml(const Sheet& sheet) {
     std::string cases;
     int failures = 0;
@@ -77,7 +86,7 @@ bool is_junit_report(const std::string& start) {
 
 bool is_gradescope_report(const std::string& start) {
     return base::starts_with(start, "{\n  \"score\": ") &&
-           base::contains(start, ",\n  \"tests\": [\n    {\"name\": \"step");
+           base::contains(start, ",\n  \"tests\": [\n");
 }
 
 }  // namespace grade

@@ -8,6 +8,7 @@
 namespace grade {
 
 std::string student_table(const Sheet& sheet);
+std::string feedback_text(const Sheet& sheet);
 std::string junit_xml(const Sheet& sheet);
 std::string gradescope_json(const Sheet& sheet);
 

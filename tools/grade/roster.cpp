@@ -16,6 +16,7 @@ struct Owner {
     std::string id;    // the platform's; empty for a plain folder
     std::string path;  // what is left of the path
     bool late = false;
+    Platform platform = Platform::none;
 };
 
 bool is_number(const std::string& word) {
@@ -37,7 +38,7 @@ std::optional<Owner> canvas_owner(const std::string& path) {
         const bool late = name.size() > 1 && (*mark == "LATE" || *mark == "late");
         if (late) name.erase(mark);
         return Owner{base::join(name, "_"), *id,
-                     base::join(base::Strings(id + (typed ? 1 : 2), words.end()), "_"), late};
+                     base::join(base::Strings(id + (typed ? 1 : 2), words.end()), "_"), late, Platform::canvas};
     }
     return {};
 }
@@ -52,7 +53,7 @@ std::optional<Owner> moodle_owner(const std::string& path) {
     const std::string person = path.substr(0, at);
     const std::size_t gap = person.rfind('_');
     return Owner{person.substr(0, gap), person.substr(gap + 1),
-                 path.substr(std::min(file, path.size()))};
+                 path.substr(std::min(file, path.size())), false, Platform::moodle};
 }
 
 std::optional<Owner> platform_owner(const std::string& path) {
@@ -97,7 +98,7 @@ bool is_one_students(const Entries& entries) {
     bool others = false;
     for (const Entry& entry : entries) {
         const auto owner = owner_of(entry.path);
-        const bool is_work = exercise_named(entry.name()) != nullptr || is_zip(entry.name());
+        const bool is_work = exercise_named(entry.name()) != nullptr || archive_ending(entry.name()) > 0;
         if (owner && !owner->id.empty()) return false;
         if (!is_work) continue;
         if (!owner || is_course_folder(owner->name)) {
@@ -177,6 +178,8 @@ Roster read_roster(Entries entries) {
         }
         Student& student = by_name_and_id[owner->name][owner->id];
         student.late = student.late || owner->late;
+        student.id = owner->id;
+        student.platform = owner->platform;
         entry.path = owner->path;
         student.files.push_back(std::move(entry));
     }

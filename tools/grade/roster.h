@@ -9,10 +9,14 @@
 
 namespace grade {
 
+enum class Platform { none, canvas, moodle };
+
 struct Student {
     std::string name;
     bool late = false;
     Entries files;  // under the names that the student gave them
+    std::string id{};  // the platform's number, or its code for someone anonymous
+    Platform platform = Platform::none;
 };
 
 struct Roster {

@@ -113,12 +113,11 @@ class Collector {
 public:
     explicit Collector(const fs::path& folder) : folder_(folder), zips_(folder.parent_path()) {}
 
-    Submission collect(const Entries& entries) {
+    Submission collect(const Entries& entries, const Exercises& set) {
         for (const Entry& entry : entries) take(entry, 0);
         index_helpers();
         Submission submission{folder_, {}, {}, ""};
-        for (const project::Exercise& exercise : project::exercises())
-            submission.answers.push_back(choose(exercise));
+        for (const project::Exercise* exercise : set) submission.answers.push_back(choose(*exercise));
         add_notes(submission);
         return submission;
     }
@@ -169,11 +168,10 @@ private:
 
     void open(const Entry& archive, int depth) {
         try {
-            if (!is_zip(archive.name())) throw base::UserError("only zips are opened");
             if (depth > most_nested_zips) throw base::UserError("zips may be nested 3 deep");
             const fs::path copy = zips_ / std::to_string(files_read_);
             base::write_file(copy, read(archive));
-            Entries inside = list_zip(copy, zipped_files_left_);
+            Entries inside = list_archive(copy, zipped_files_left_, most_bytes);
             zipped_files_left_ -= inside.size();
             for (Entry& entry : inside) {
                 entry.path = archive.path + '/' + entry.path;
@@ -320,8 +318,8 @@ private:
 
 }  // namespace
 
-Submission collect(const Entries& files, const fs::path& folder) {
-    return Collector(folder).collect(files);
+Submission collect(const Entries& files, const Exercises& set, const fs::path& folder) {
+    return Collector(folder).collect(files, set);
 }
 
 }  // namespace grade

@@ -9,6 +9,8 @@
 
 namespace grade {
 
+using Exercises = std::vector<const project::Exercise*>;
+
 struct HandedIn {
     const project::Exercise* exercise;
     std::string path;   // among the student's files; empty if there is no answer to judge
@@ -19,13 +21,13 @@ struct HandedIn {
 
 struct Submission {
     base::fs::path folder;          // holds the answers and what they include, and nothing else
-    std::vector<HandedIn> answers;  // one for each exercise
+    std::vector<HandedIn> answers;  // one for each exercise that was set
     base::Strings notes;            // on what was left out
     std::string ignored;            // a list of the source files among that
 };
 
 // Copies the answers into `folder`, from inside zips too. What is wrong with the student's files
 // becomes a doubt or a note, and never an exception. A full disk is a MachineFault.
-Submission collect(const Entries& files, const base::fs::path& folder);
+Submission collect(const Entries& files, const Exercises& set, const base::fs::path& folder);
 
 }  // namespace grade

@@ -23,7 +23,7 @@ std::optional<Lines> find_moving_ai(std::string_view text) {
     return std::nullopt;
 }
 
-void read_moving_ai(Lines lines, Draft& draft) {
+void read_moving_ai(Lines lines, const Ends& given, Draft& draft) {
     StatedSize size;
     while (true) {
         const auto line = lines.next_filled();
@@ -47,7 +47,41 @@ void read_moving_ai(Lines lines, Draft& draft) {
     while (const auto line = lines.next_filled())
         draft.add_row(line->number, std::string(line->text));
     size.check_against(draft.rows);
-    apply_legend({"Moving AI map", "@OTW", ".GS", "", ""}, draft);
+    // Water can be entered only from water. A path that starts in it may come out, and never go back.
+    const auto is_water = [&](std::optional<Pos> at) {
+        return at && at->first < size.rows && at->second < size.cols && draft.rows[at->first].cells[at->second] == 'W';
+    };
+    if (is_water(given.from) && !is_water(given.to))
+        fail("--from is in water and --to is not. Water can be left but not entered, and shortest_path has no one-way moves. Give two ends in water, or two on land");
+    apply_legend(is_water(given.from) ? Legend{"Moving AI map, by water", "@OT.GS#", "W", "", ""} : Legend{"Moving AI map", "@OTW#", ".GS", "", ""}, draft);
+}
+
+// The same file with # for its walls. In a table of 0 and 1, the two change places.
+std::string with_usual_walls(std::string_view text, const std::string& wall) {
+    std::string renamed;
+    for (Lines lines(text); const auto line = lines.next();) {
+        std::string row(line->text);
+        const bool is_size = whole_number(base::replace_all(row, " ", "")) && !is_made_of(row, "01 ");
+        if (wall == "0" || wall == "1") {
+            for (char& cell : row) cell = !is_size && wall == "0" && is_one_of(cell, "01") ? static_cast<char>('0' + '1' - cell) : cell;
+        } else if (!is_size) {
+            if (wall != "#" && is_one_of('#', row) && base::contains(row, wall))
+                fail(line->number, "this row has # as well as " + cite(wall) + ", and only one of them can be the wall");
+            row = base::replace_all(row, wall, "#");
+        }
+        renamed += row + '\n';
+    }
+    return renamed;
+}
+
+// Walls along the top and both sides, and several gaps along the bottom.
+void note_a_missing_floor(Maze& maze) {
+    const Strings& grid = maze.grid;
+    const auto gaps = [](const std::string& row) { return std::count(row.begin(), row.end(), '.'); };
+    const auto is_open = [](const std::string& row) { return row.front() == '.' || row.back() == '.'; };
+    if (grid.size() > 1 && gaps(grid[0]) <= 1 && gaps(grid.back()) > 1 &&
+        std::count_if(grid.begin(), grid.end(), is_open) <= 1)
+        maze.notes.emplace_back("it has a wall along its top and its sides, but not along its bottom. Is the file cut short?");
 }
 
 Pos given_end(const Draft& draft, Pos given, const std::string& option) {
@@ -142,8 +176,13 @@ void StatedSize::check_against(const std::vector<Row>& found) const {
 
 Maze read_maze(std::string_view text, const Ends& given) {
     Draft draft;
+    const std::string renamed = given.wall.empty() ? "" : with_usual_walls(text, given.wall);
+    if (!given.wall.empty()) {
+        text = renamed;
+        draft.maze.notes.push_back("each " + cite(given.wall) + " was read as a wall");
+    }
     if (const auto header = find_moving_ai(text)) {
-        read_moving_ai(*header, draft);
+        read_moving_ai(*header, given, draft);
     } else if (const auto inside = long_string_in(text)) {
         read_plain(*inside, draft);
     } else if (is_code(text)) {
@@ -152,6 +191,7 @@ Maze read_maze(std::string_view text, const Ends& given) {
         read_plain(text, draft);
     }
     choose_ends(draft, given);
+    note_a_missing_floor(draft.maze);
     return std::move(draft.maze);
 }
 

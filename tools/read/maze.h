@@ -43,10 +43,11 @@ struct Maze {
     base::Strings notes;  // what was assumed or skipped
 };
 
-// Ends from the command line, which override the file's.
+// What the command line says, which overrides the file.
 struct Ends {
     std::optional<Pos> from;
     std::optional<Pos> to;
+    std::string wall{};  // the character for one, if the format is not to say
 };
 
 // `text` comes from decode(). What is broken or ambiguous is a UserError.

@@ -38,7 +38,8 @@ void refuse_other_formats(Lines lines) {
     while (line && (line->text == "c" || base::starts_with(line->text, "c ")))
         line = lines.next_filled();
     if (line) start = line->text.substr(0, 200);
-    refuse("a DIMACS file", {"p edge ", "p sp "});
+    const Views words = tokens(start);
+    if (words.size() >= 4 && words[0] == "p" && whole_number(words[2]) && whole_number(words[3])) refuse("a DIMACS file", {"p"});
 }
 
 std::string too_few(long long stated, std::size_t listed) {
@@ -73,7 +74,7 @@ Links read_matrix_market(const Line& banner, Lines lines, Network& network) {
     if (!base::contains(lower(banner.text), "coordinate")) {
         fail(banner.number, "only the \"coordinate\" kind of Matrix Market file lists links");
     }
-    Records records(lines, {});
+    Records records(lines);
     Record record;
     const auto number = [&](std::size_t field, const char* expected) {
         const auto value = whole_number(record[field]);
@@ -106,57 +107,60 @@ Links read_matrix_market(const Line& banner, Lines lines, Network& network) {
         if (static_cast<long long>(links.size()) == entries)
             fail(record.line, "one link too many: " + line_name(size_line) + " says " +
                                   base::with_commas(entries));
-        links.emplace_back(vertex(0), vertex(1));
+        links.push_back({vertex(0), vertex(1), false});
     }
     check_stated_links(size_line, entries, links.size());
     for (long long name = 1; name <= vertices; ++name)
         network.names.push_back(std::to_string(name));
     network.format = "Matrix Market";
+    if (!links.empty()) network.example = "the first entry links " + network.names[links[0].from] + " to " + network.names[links[0].to];
     return links;
 }
 
-// Makes the simple graph that the exercises are promised.
-void connect(const Links& links, Network& network) {
-    const std::size_t vertices = network.names.size();
-    std::vector<int> degree(vertices);
-    for (const auto& [a, b] : links) {
-        ++degree[a];
-        ++degree[b];
+// Makes a simple graph. `one_way` overrides what each link says.
+void connect(const Links& links, std::optional<bool> one_way, Network& network) {
+    std::vector<std::vector<int>>& graph = network.graph;
+    graph.resize(network.names.size());
+    std::vector<int> degree(graph.size());
+    for (const Link& link : links) {
+        ++degree[link.from];
+        ++degree[link.to];
     }
-    network.graph.resize(vertices);
-    for (std::size_t v = 0; v < vertices; ++v) network.graph[v].reserve(degree[v]);
+    for (std::size_t v = 0; v < graph.size(); ++v) graph[v].reserve(degree[v]);
     long long loops = 0;
-    for (const auto& [a, b] : links) {
-        if (a == b) {
-            ++loops;
-            continue;
-        }
-        network.graph[a].push_back(b);
-        network.graph[b].push_back(a);
+    for (const auto& [from, to, says_one_way] : links) {
+        loops += from == to ? 1 : 0;
+        if (from != to) graph[from].push_back(to);
+        if (from != to && !one_way.value_or(says_one_way)) graph[to].push_back(from);
     }
-    for (std::vector<int>& list : network.graph) {
+    for (std::vector<int>& list : graph) {
         std::sort(list.begin(), list.end());
         list.erase(std::unique(list.begin(), list.end()), list.end());
         network.links += static_cast<long long>(list.size());
     }
-    network.links /= 2;
-
+    network.is_one_way = any(links, [&](const Link& link) {
+        return one_way.value_or(link.is_one_way) && link.from != link.to && !std::binary_search(graph[link.to].begin(), graph[link.to].end(), link.from);
+    });
+    if (!network.is_one_way) network.links /= 2;
     const long long repeats = static_cast<long long>(links.size()) - loops - network.links;
-    if (repeats > 0)
-        network.notes.push_back("merged " + base::count_of(repeats, "repeat") +
-                                " of a link, in either direction");
-    if (loops > 0)
-        network.notes.push_back("left out " + base::count_of(loops, "link") +
-                                " from a vertex to itself");
+    if (repeats > 0) network.notes.push_back("merged " + base::count_of(repeats, "repeat") + " of a link");
+    if (loops > 0) network.notes.push_back("left out " + base::count_of(loops, "link") + " from a vertex to itself");
 }
 
-bool lists_both_ends(Links links) {
-    std::sort(links.begin(), links.end());
-    return links.size() > 2 && !any(links, [&](auto link) {
-               return link.first == link.second ||
-                      !std::binary_search(links.begin(), links.end(),
-                                          std::pair(link.second, link.first));
-           });
+bool lists_both_ends(const Links& links) {
+    std::vector<std::pair<int, int>> pairs;
+    for (const Link& link : links) pairs.emplace_back(link.from, link.to);
+    std::sort(pairs.begin(), pairs.end());
+    return links.size() > 2 && !any(pairs, [&](auto pair) {
+        return pair.first == pair.second || !std::binary_search(pairs.begin(), pairs.end(), std::pair(pair.second, pair.first));
+    });
+}
+
+// "# Directed graph", or KONECT's "% asym".
+bool says_directed(std::string_view comment) {
+    const std::string text = lower(comment);
+    const Views words = tokens(text, " \t#%/.,:;()");
+    return (is_among("directed", words) && !has_any(text, "not non false undirected")) || is_among("asym", words);
 }
 
 struct Reading {
@@ -164,11 +168,11 @@ struct Reading {
     Links links;
     bool rows = false;
 };
+using Readings = std::vector<Reading>;
 
-// The readings of `table` that hold for the whole file. `complaint` gets why the first did not.
-std::vector<Reading> read_table(const Records& records, const Table& table, const Choices& choices,
-                                std::string& complaint) {
-    std::vector<Reading> readings;
+// The layouts of `table` that hold for the whole file. `complaint` gets why the first did not.
+Readings read_table(const Records& records, const Table& table, const Choices& choices, std::string& complaint) {
+    Readings readings;
     const auto attempt = [&](const auto& action) {
         try {
             action();
@@ -177,7 +181,7 @@ std::vector<Reading> read_table(const Records& records, const Table& table, cons
         }
     };
     std::vector<Layout> layouts;
-    attempt([&] { layouts = find_layouts(table, choices); });
+    attempt([&] { layouts = find_layouts(table, choices, records.splits_at_spaces()); });
     for (const Layout& layout : layouts) {
         attempt([&] {
             Reading reading{{}, {}, layout.rows};
@@ -194,9 +198,7 @@ bool take_vertex_count(const Record& count, Network& network) {
     Strings& names = network.names;
     const bool numbered = any(names, whole_number);
     if (vertices > most_vertices || static_cast<long long>(names.size()) > vertices + 1 ||
-        (numbered && any(names, [&](auto& name) {
-             return whole_number(name).value_or(vertices + 1) > vertices;
-         })))
+        (numbered && any(names, [&](auto& name) { return whole_number(name).value_or(vertices + 1) > vertices; })))
         return false;
     network.notes.push_back("took " + count.cited() + ", as the size of the network");
     if (!numbered) return true;
@@ -208,102 +210,78 @@ bool take_vertex_count(const Record& count, Network& network) {
     return true;
 }
 
-// The readings in which a line is the size of the network.
-struct Counted {
-    std::vector<Reading> readings;
-    bool certain = false;   // the rest of the file bears that out
-    std::string cut_short;  // the complaint, if it is plainly a size but too few links follow
-};
-
-// In a list of links, the last vertex comes first only if the list runs downwards. And where the
-// vertices are counted, their numbers start low.
-bool is_out_of_place(const Record& top, const std::vector<Record>& below) {
-    const auto runs_down = [](const Record& a, const Record& b) {
-        return whole_number(a[0]) > whole_number(b[0]);
-    };
-    const auto is_low = [](const std::string& name) { return name.size() == 1 && name != "0"; };
-    const auto has_low = [&](const Record& row) { return any(row.fields, is_low); };
-    return (below.size() >= 20 || any(below, has_low)) &&
-           (whole_number(top[1]) > whole_number(top[0]) ||
-            !std::is_sorted(below.begin(), below.end(), runs_down));
-}
-
-// Programming contests start with "vertices links", which looks like a link.
-Counted read_below_count(const Records& records, const Table& table, const Choices& choices) {
-    if (choices.header == false || table.named || any(table.keys, names_neighbours)) return {};
-    const Record& top = choices.header ? table.header : table.rows[0];
+// Programming contests start with "vertices links", which looks like a link. This gives the readings
+// in which `top` is that size, and `below` the links. It returns whether they bear it out.
+bool read_below_size(const Records& records, const Record& top, const Table& below, const Choices& choices, Readings& readings) {
     const auto vertices = whole_number(top[0]);
-    const auto is_larger = [&](const Record& row) { return whole_number(row[0]) > vertices; };
-    const auto is_count = [&](const Record& row) { return whole_number(row[0]) >= vertices; };
-    if (!vertices || !whole_number(top[1]) || top.fields.size() > 4 || top.marked ||
-        table.rows.back().line == top.line || any(table.rows, is_larger) ||
-        any(table.lone_numbers, is_count))
-        return {};
+    const auto is_low = [](const Record& row) { return any(row.fields, [](auto& name) { return name.size() == 1 && name != "0"; }); };
+    if (!vertices || !whole_number(top[1]) || top.fields.size() > 4 || !top.mark.empty() || below.rows.empty() ||
+        any(below.rows, [&](const Record& row) { return whole_number(row[0]) > vertices; })) return false;
     const auto stated = static_cast<std::size_t>(*whole_number(top[1]));
-    Table below = table;
-    if (!choices.header) below.rows.erase(below.rows.begin());
-    if (table.header.line == 0 || choices.header) below.notes.pop_back();  // it is about `top`
-    below.keys = {};
-    const bool stands_out =
-        !any(below.rows, [&](const Record& row) { return row.fields.size() == top.fields.size(); });
     std::string ignored;
-    Counted counted;
-    std::vector<Reading> close;
+    Readings exact, close;
+    bool is_cut_short = false;
     for (Reading& reading : read_table(records, below, choices, ignored)) {
         const std::size_t listed = reading.links.size();
         if (!take_vertex_count(top, reading.network)) continue;
-        // It is no link if its shape is its own, and no row if its vertex has another.
-        const bool foreign = reading.rows ? any(below.rows, is_count) : stands_out;
-        // Few lists start with a link between their last two vertices.
-        const bool nearly = listed > stated
-                                ? listed == stated + 1 || whole_number(top[1]) >= *vertices - 1
-                                : listed + 1 == stated && any(below.rows, [&](auto& row) {
-                                      return row[0] == top[0] || row[1] == top[0];
-                                  });
         if (listed == stated || (listed == 2 * stated && lists_both_ends(reading.links))) {
             reading.network.choice += " --header";
-            counted.certain = counted.certain || foreign || choices.header ||
-                              (top.fields.size() == 2 && !reading.rows && stated > 1);
-            counted.readings.push_back(std::move(reading));
-        } else if (listed < stated && !reading.rows &&
-                   (foreign || choices.header || is_out_of_place(top, below.rows))) {
-            counted.cut_short = line_name(top.line) + ": " + too_few(stated, listed) +
-                                " If that line is itself a link, give --no-header";
-        } else if (nearly || foreign || !table.lone_numbers.empty()) {
-            reading.network.format +=
-                " of " + base::count_of(stated, "link") + ", as " + line_name(top.line) + " says";
+            exact.push_back(std::move(reading));
+        } else if (listed < stated && !reading.rows && (any(below.rows, is_low) || below.rows.size() >= 20 || choices.header)) {
+            is_cut_short = true;
+            ignored = too_few(static_cast<long long>(stated), listed);
+        } else if (listed > stated && (listed == stated + 1 || whole_number(top[1]) >= *vertices - 1)) {
             // A question, such as the two ends of a route, may come before the links or after.
             if (listed == stated + 1 && !reading.rows) {
                 Reading& other = close.emplace_back(reading);
                 other.links.erase(other.links.begin());
-                other.network.choice = "delete " + line_name(below.rows[0].line);
+                other.network.choice = "delete " + line_name(below.rows[0].line) + ", which is then a question";
             }
-            reading.links.resize(std::min(listed, stated));
-            reading.network.choice = "correct that count, or delete what follows the links";
+            reading.links.resize(stated);
+            reading.network.choice = "delete what follows the " + base::count_of(static_cast<long long>(stated), "link") + " that " + line_name(top.line) + " counts";
             close.push_back(std::move(reading));
         }
     }
-    if (counted.readings.empty()) return {std::move(close), false, counted.cut_short};
-    counted.cut_short.clear();
-    return counted;
+    if (exact.empty() && is_cut_short) fail(top.line, ignored + " If that line is itself a link, give --no-header");
+    const bool is_borne_out = !exact.empty() && (stated > 1 || choices.header);
+    readings = std::move(exact.empty() ? close : exact);
+    return is_borne_out;
 }
 
-// The same for a size on the second line, under a question. If a header is already set aside, that
-// is the question.
-Counted read_below_question(const Records& records, Table table, Choices choices) {
-    const bool told = std::exchange(choices.header, std::nullopt).value_or(false);
-    if (!told) {
-        if (table.header.line > 0) return {};
-        table.header = table.rows[0];
-        table.rows.erase(table.rows.begin());
-        table.notes.back() = "took " + table.header.cited() + ", as a question";
+Readings read_all(const Records& records, const Table& table, const Choices& choices) {
+    Table below = table;
+    const auto drop_row = [&] {
+        Record top = below.rows[0];
+        below.rows.erase(below.rows.begin());
+        return top;
+    };
+    Readings sized;
+    if (choices.header != false && table.named.empty()) {
+        const Record top = choices.header ? table.header : drop_row();
+if (read_below_size(records, top, below, choices, sized)) return sized;
+        // Or the first line is a question, and the size is under it.
+        Readings later;
+        const auto is_size = [&](const Record& row) { return whole_number(row[1]) == static_cast<long long>(below.rows.size()) - 1; };
+        const Record second = !below.rows.empty() && is_size(below.rows[0]) ? drop_row() : Record{};
+if (read_below_size(records, second, below, choices, later)) {
+            if (choices.header) return later;
+            sized = std::move(later);
+        }
     }
-    if (table.rows.empty() || table.header.fields.size() != 2 || !whole_number(table.header[0]))
-        return {};
-    Counted counted = read_below_count(records, table, choices);
-    if (!counted.certain) return {};
-    counted.certain = told;
-    return counted;
+    std::string complaint;
+    Readings readings = read_table(records, table, choices, complaint);
+    for (Reading& reading : readings) {
+        Network& network = reading.network;
+        if (!sized.empty()) network.choice = choices.header ? "delete " + line_name(table.header.line) : network.choice + " --no-header";
+        if (any(table.lone_numbers, [&](auto& line) { return take_vertex_count(line, network); })) continue;
+        for (const Record& line : table.lone_numbers) {
+            if (reading.rows && !is_among(line[0], {network.names.begin(), network.names.end()})) network.names.push_back(line[0]);
+            if (!reading.rows) network.notes.push_back("skipped " + line.cited() + ", as a title");
+        }
+    }
+    std::move(sized.begin(), sized.end(), std::back_inserter(readings));
+    if (readings.empty()) fail(complaint);
+    return readings;
 }
 
 }  // namespace
@@ -313,50 +291,27 @@ std::vector<Network> read_network(std::string_view text, const Choices& choices)
     // A title or a comment may have been added above the banner.
     Lines lines(text);
     for (auto line = lines.next_filled(); line && line->number < 20; line = lines.next_filled()) {
-        if (line->text[0] != '%' ||
-            !base::contains(lower(line->text.substr(0, 16)), "matrixmarket"))
-            continue;
+        if (line->text[0] != '%' || !base::contains(lower(line->text.substr(0, 16)), "matrixmarket")) continue;
         Network& network = networks.emplace_back();
-        connect(read_matrix_market(*line, lines, network), network);
+        connect(read_matrix_market(*line, lines, network), choices.one_way, network);
         return networks;
     }
     refuse_other_formats(Lines(text));
     const auto [size_line, stated_links] = size_in_comment(Lines(text));
-    const Records records(Lines(text), likely_separators(Lines(text)));
-    const Table table = find_table(records, choices.header);
-    Counted counted = read_below_count(records, table, choices);
-    if (!counted.certain && choices.header != false) {
-        Counted later = read_below_question(records, table, choices);
-        if (!later.readings.empty()) counted = std::move(later);
-    }
-    if (!counted.cut_short.empty()) fail(counted.cut_short);
-    std::string complaint;
-    std::vector<Reading> readings;
-    if (!counted.certain) readings = read_table(records, table, choices, complaint);
+    const Records records{Lines(text)};
+    Records ahead = records;
+    const Table table = find_table(ahead, choices.header);
+    const std::optional<bool> one_way = !choices.one_way && any(ahead.comments, says_directed) ? true : choices.one_way;
+
+    Readings readings = read_all(records, table, choices);
     for (Reading& reading : readings) {
-        Network& network = reading.network;
-        if (!counted.readings.empty())
-            network.choice = choices.header ? "delete " + line_name(table.header.line)
-                                            : network.choice + " --no-header";
-        if (any(table.lone_numbers, [&](auto& line) { return take_vertex_count(line, network); }))
-            continue;
-        for (const Record& line : table.lone_numbers) {
-            if (reading.rows && !is_among(line[0], {network.names.begin(), network.names.end()}))
-                network.names.push_back(line[0]);
-            if (!reading.rows) network.notes.push_back("skipped " + line.cited() + ", as a title");
-        }
-    }
-    std::move(counted.readings.begin(), counted.readings.end(), std::back_inserter(readings));
-    if (readings.empty()) fail(complaint);
-    for (Reading& reading : readings) {
-        check_stated_links(size_line, stated_links,
-                           reading.links.size() + (choices.header == true ? 1 : 0));
+        check_stated_links(size_line, stated_links, reading.links.size() + (choices.header == true ? 1 : 0));
         // Weights do not mirror each other by chance.
-        const bool proved = reading.rows && readings.size() > 1 && lists_both_ends(reading.links);
-        connect(reading.links, reading.network);
-        if (proved) networks.clear();
+        const bool is_proved = reading.rows && readings.size() > 1 && lists_both_ends(reading.links);
+        connect(reading.links, one_way, reading.network);
+        if (is_proved) networks.clear();
         networks.push_back(std::move(reading.network));
-        if (proved) break;
+        if (is_proved) break;
     }
     return networks;
 }

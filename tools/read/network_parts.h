@@ -1,5 +1,5 @@
 // The stages of read_network(). The first records of a file show its header, and the layouts that
-// it could have. Each layout is then tried on the whole file.
+// the rules allow. Each layout is then tried on the whole file. docs/commands.md gives the rules.
 #pragma once
 
 #include <set>
@@ -9,44 +9,36 @@
 
 namespace readers {
 
-using Columns = std::pair<std::size_t, std::size_t>;
-using Links = std::vector<std::pair<int, int>>;
+struct Link {
+    int from;
+    int to;
+    bool is_one_way;
+};
+using Links = std::vector<Link>;
 
 struct Table {
-    std::vector<Record> rows;      // the first ones below the header
-    Record header;                 // no fields if there is none
-    Strings keys;                  // the header's names, as column_key() gives them
-    std::optional<Columns> named;  // the columns of the two ends, if their names are well known
-    bool only_two = false;         // those names, like "from" and "to", leave no room for a third
+    std::vector<Record> rows;          // the first ones below the header
+    Record header;                     // no fields if there is none
+    std::vector<std::size_t> named;    // the columns that the header gives: see Layout::columns
+    bool is_survey = false;            // and they are a person's and their friends'
     std::vector<Record> lone_numbers;  // lines above the rows that have one number each
     Strings notes;
 };
 
-// A measure is anything else that starts with a digit, such as a date or "5 km".
-enum class Kind { whole, decimal, measure, text };
-
 struct Layout {
     std::vector<std::size_t> columns;  // a vertex's, then those of its neighbours
     bool rows = false;                 // a line may have any number of neighbours, not just one
-    std::size_t width = 0;             // of the lines that were looked at
-    std::size_t stride = 1;            // from one neighbour to the next past that width
-    Kind kind = Kind::text;            // of the names
-    char list = '\0';                  // what parts several neighbours in one cell
-    std::set<std::string> blanks;      // in rows, what stands for no neighbour
-    bool one_row_each = false;         // a vertex with two rows would disprove this layout
-    std::string options;               // that choose it
+    std::size_t stride = 0;            // from one neighbour to the next after those; 0 for no more
+    bool has_lists = false;            // a cell may hold several neighbours
+    std::set<std::string> nobody;      // in rows, what stands for no neighbour
+    std::string choice;                // how to ask for it
 };
 
-// network_header.cpp
-Table find_table(Records records, std::optional<bool> header);
-bool names_neighbours(const std::string& key);
-bool is_missing(const std::string& field);
-Kind kind_of(std::string_view field);
-
-// network_columns.cpp
-std::vector<Layout> find_layouts(const Table& table, const Choices& choices);
-// "1,3" for the first column and the third.
-std::string column_list(const std::vector<std::size_t>& columns);
+// network_rules.cpp
+Table find_table(Records& records, std::optional<bool> header);
+std::vector<Layout> find_layouts(const Table& table, const Choices& choices, bool splits_at_spaces);
+// "line 1 has 1: "a"  2: "b""
+std::string numbered(const Record& record);
 
 // network_links.cpp: fills in all of `network` but its graph, and gives the links as listed.
 Links read_links(Records records, const Table& table, const Layout& layout, Network& network);

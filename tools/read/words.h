@@ -9,6 +9,7 @@ namespace readers {
 
 struct WordList {
     base::Strings words;  // of the letters a to z, sorted, without repeats
+    std::string heading;  // the first word, if it may only name the column
     base::Strings notes;  // what was assumed or skipped
 };
 
