@@ -9,6 +9,10 @@
 /// to a single row or column. A room or a route may be too large for recursion, that is, for a
 /// function that calls itself once per cell. A `std::set` or a `std::map` adds a log factor to
 /// the cost, and that is allowed. Work that grows as the square of the size is not.
+///
+/// A binary tree is made of `struct TreeNode { int val; TreeNode* left; TreeNode* right; };`, which
+/// this header declares. A missing child is `nullptr`. A tree is written as its values in level
+/// order, with `null` for each missing child of a node, as in `{8, 3, 5, null, 4}`.
 #pragma once
 
 #ifndef BFS_COURSE
@@ -18,6 +22,12 @@
 #include <string>
 #include <utility>
 #include <vector>
+
+struct TreeNode {
+    int val;
+    TreeNode* left;
+    TreeNode* right;
+};
 
 /// Counts the rooms on a floor plan.
 ///
@@ -122,3 +132,68 @@ std::vector<int> course_order(int courses, const std::vector<std::pair<int, int>
 /// @par Cost
 ///     O(R x C) time and space, however many cells have height 0.
 int shortest_climb(const std::vector<std::vector<int>>& height, std::pair<int, int> summit);
+
+/// Finds a cycle in an undirected graph.
+///
+/// @param graph adjacency lists, as in step 2: from 1 to 200,000 vertices and up to 400,000 edges.
+///     Each edge is in the lists of both its ends, once. No vertex is its own neighbour. The graph
+///     need not be connected, and a path in it may be too long for recursion.
+/// @return the vertices of any one cycle, at least three, each once. An edge must join each to the
+///     next, and the last to the first. If there is no cycle, an empty vector.
+/// @par Cost
+///     O(V + E) time and space.
+std::vector<int> find_cycle(const std::vector<std::vector<int>>& graph);
+
+/// Finds the fewest buses that take you from one stop to another.
+///
+/// A bus takes you from any stop of its line to any other, in either direction. You can change
+/// buses at a stop that two lines share. You cannot walk.
+///
+/// @param lines the stops of each line: one or more, all different, each from 0 to 999,999. There
+///     are up to 200,000 entries in all. There may be no lines, and two lines may be the same.
+/// @param start a stop, from 0 to 999,999. It may be on no line.
+/// @param target a stop, from 0 to 999,999. It may be on no line.
+/// @return the fewest buses that you must board: 0 if `start == target`, and -1 if none will do.
+/// @par Cost
+///     O(N) time and space for N entries in all, however long a line is and however many lines
+///     share a stop. A table with a place for each possible stop is allowed too, but it makes the
+///     check slower than a map does.
+int fewest_buses(const std::vector<std::vector<int>>& lines, int start, int target);
+
+/// Lists the values of a binary tree, level by level.
+///
+/// @param root the root of a tree of up to 200,000 nodes, or `nullptr` for a tree with none. The
+///     values are from -1,000,000,000 to 1,000,000,000, and may repeat. The tree may be one long
+///     chain, too deep for recursion.
+/// @return one list for each level, the root's first, with its values from left to right. For a
+///     null root, no lists at all.
+/// @par Cost
+///     O(N) time and space, for N nodes.
+std::vector<std::vector<int>> tree_levels(const TreeNode* root);
+
+/// Finds the nodes of a binary tree that are at a given distance from one of them.
+///
+/// A path may go down to a child or up to a parent, and its length is its number of edges.
+///
+/// @param root the root of a tree of 1 to 200,000 nodes. The values are all different, and from
+///     -1,000,000,000 to 1,000,000,000. The tree may be one long chain, too deep for recursion.
+/// @param target the value of one of its nodes
+/// @param k a distance, from 0 to 1,000,000,000
+/// @return the values of the nodes that are exactly `k` edges from that node, in any order. If
+///     there are none, an empty vector.
+/// @par Cost
+///     O(N) time and space, for N nodes, however large `k` is.
+std::vector<int> nodes_at_distance(const TreeNode* root, int target, int k);
+
+/// Finds the fewest slides that put the tiles of a puzzle in order.
+///
+/// A slide moves a tile into the gap from the cell above, below, left or right of it. The puzzle is
+/// solved when the rows, read from the top and from the left, give 1, 2, 3 and so on, with the gap
+/// last.
+///
+/// @param board a rectangle of 2 to 8 cells, which may be a single row or column. It holds each
+///     number from 0 to the number of cells minus 1, once. 0 is the gap, and the others are tiles.
+/// @return the fewest slides: 0 if it is solved already, and -1 if it cannot be solved.
+/// @par Cost
+///     Time and space in proportion to the boards that can be reached, which are at most 20,160.
+int slide_tiles(const std::vector<std::vector<int>>& board);

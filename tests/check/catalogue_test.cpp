@@ -103,7 +103,7 @@ bool can_be_caught_here(const std::string& id) {
 #endif
     return judge::guards().has(judge::sanitizers) ||
            (id != "dangling_reference" && id != "integer_overflow" && id != "missing_return" &&
-            id != "huge_local_array" && id != "fixed_capacity" &&
+            id != "huge_local_array" && id != "null_pointer" && id != "fixed_capacity" &&
             !base::contains(id, "wrong_arrays"));
 }
 

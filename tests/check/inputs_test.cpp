@@ -39,6 +39,10 @@ TEST(Inputs, ABadOneIsRefusedWithThePlaceOrTheRule) {
         {"shortest_path", R"({"S.", "E"})", "a rectangle"},
         {"shortest_path", R"({"S."})", "exactly one S and one E"},
         {"shortest_path_between", "{{1}}, {0, 0}, {0, 0}", "an open cell"},
+        {"tree_levels", "{1, null, null, 2}", "has a parent"},
+        {"nodes_at_distance", "{1, 2}, 3, 0", "one of the values"},
+        {"fewest_buses", "{{1, 1}}, 1, 2", "all different"},
+        {"slide_tiles", "{{1, 2}, {3, 3}}", "once each"},
         {"open_neighbors", R"({".."}, 0, 2)", "the column of the cell"},
     };
     for (const auto& [exercise, text, cause] : calls) {

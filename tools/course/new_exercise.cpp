@@ -148,6 +148,8 @@ int new_exercise(const Strings& words) {
     project::Exercise made = project::find_step(names[0]);
     made.name = names[1];
     require_free_name(made.name);
+    if (made.folder != like.folder && base::contains(judge::signature(like), "*"))
+        throw base::UserError("the type of " + like.name + "'s nodes is declared in " + like.folder + " alone, so the new exercise must go there");
 
     const auto filled = [&](std::string text) {
         const bool has_several = checker::checks_of(like.name).fault != nullptr;

@@ -11,12 +11,12 @@ namespace {
 using Adjacency = std::vector<std::vector<int>>;
 constexpr std::size_t most_lines = 14;
 
-void add_branches(const Adjacency& children, int vertex, const std::string& margin,
+void add_branches(const Adjacency& children, const base::Strings& names, int vertex, const std::string& margin,
                   base::Strings& lines) {
     for (const int child : children[vertex]) {
         const bool last = child == children[vertex].back();
-        lines.push_back(margin + (last ? "`-- " : "|-- ") + std::to_string(child));
-        add_branches(children, child, margin + (last ? "    " : "|   "), lines);
+        lines.push_back(margin + (last ? "`-- " : "|-- ") + names[child]);
+        add_branches(children, names, child, margin + (last ? "    " : "|   "), lines);
     }
 }
 
@@ -166,10 +166,10 @@ base::Strings table_text(const std::vector<std::vector<int>>& rows) {
     return lines;
 }
 
-base::Strings tree_text(const Adjacency& children, int root) {
+base::Strings tree_text(const Adjacency& children, int root, const base::Strings& names) {
     if (children.size() > most_lines) return {};
-    base::Strings lines = {std::to_string(root)};
-    add_branches(children, root, "", lines);
+    base::Strings lines = {names[root]};
+    add_branches(children, names, root, "", lines);
     return lines;
 }
 

@@ -5,8 +5,8 @@
 namespace tutor {
 
 int Board::place_of(const Parts& key) const {
-    const auto within = [](const Value& part, int size) {
-        return (part.is_number() || part.kind == Value::Kind::node) && part.number >= 0 &&
+    const auto within = [&](const Value& part, int size) {
+        return (is_of_pointers ? part.kind == Value::Kind::node : part.is_number()) && part.number >= 0 &&
                part.number < size;
     };
     if (layout == Layout::grid) {
@@ -40,6 +40,7 @@ std::optional<Board> board_of(const checker::Input& input) {
 Board board_of(const std::vector<Node>& tree) {
     Board board;
     board.layout = Layout::tree;
+    board.is_of_pointers = true;
     for (const Node& node : tree) {
         board.labels.push_back(node.label);
         board.neighbors.push_back(

@@ -370,7 +370,7 @@ Scene::Scene(const Code& code, const Recording& recording, const std::optional<B
             others.push_back(&track);
     }
     tables = tables_of(code, recording, others);
-    if (!recording.tree.empty() || input)
+    if (!recording.tree.empty() || (input && input->layout != Layout::own))
         boards = {recording.tree.empty() ? *input : board_of(recording.tree)};
     Composer(code, recording, *this).compose();
 }

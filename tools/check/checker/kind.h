@@ -62,7 +62,8 @@ constexpr long long largest_tiny_input = 24;
 
 class Kind {
 public:
-    enum class Layout { tree, graph, grid, line, words };
+    // With `own`, it is the answer that chooses what a place is, so a replay draws only its tables.
+    enum class Layout { tree, graph, grid, line, words, own };
 
     Kind(Signature signature, const char* noun, Layout layout)
         : signature(std::move(signature)), noun(noun), layout(layout) {}
@@ -73,6 +74,7 @@ public:
     const Layout layout;
     std::vector<Family> families;
     int largest_scale = 200'000;
+    long long fixed_table = 0;  // entries that the contract lets an answer fill in every call
 
     Input input(Values arguments) const { return {this, std::move(arguments)}; }
     // The input that these literals stand for. If they are malformed or break the contract, a

@@ -23,6 +23,8 @@ runner::Budget Subject::budget_for(const Trial& trial) const {
     runner::Budget budget = runner::budget_for(size);
     if (input.work_per_unit > 0)
         budget.work = std::min(budget.work, runner::fixed_work + input.work_per_unit * size);
+    budget.work += 60 * kind.fixed_table;
+    budget.memory += 60 * kind.fixed_table;
     // The bare program is not optimised, and takes many more steps for the same work.
     if (launch.mode == Mode::painted) budget.work *= 20;
     return budget;

@@ -9,6 +9,11 @@ namespace checker {
 // (children, root), or (parent, target).
 KindPointer trees(const Signature& signature);
 
+// (root), or (root, target, k), where the root is a pointer and the target is a node's value.
+KindPointer binary_trees(const Signature& signature);
+// Those of such a tree, place by place.
+Ints node_values(const Input& input);
+
 enum class Graphs {
     any,
     with_countable_routes,  // no vertex has more than 10^18 shortest routes

@@ -97,7 +97,7 @@ public:
 
     Strings draw(const Input& in) const override {
         const Search tree = search(in);
-        Strings lines = draw::tree_text(tree.graph, tree.sources[0]);
+        Strings lines = draw::tree_text(tree.graph, tree.sources[0], labels(in));
         if (lines.empty() || !as_parents_) return lines;
         const char* reached = in.get<Ints>(0)[tree.target] == -1 ? ", which was not reached" : "";
         return draw::side_by_side(lines, {"(target " + literals(tree.target) + reached + ")"});

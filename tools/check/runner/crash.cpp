@@ -37,6 +37,8 @@ constexpr Sign signs[] = {
     {"not a valid value for type", Crash::unset_value},
     {"too-big", Crash::absurd_size},
     {"exceeds maximum supported size", Crash::absurd_size},
+    {"null pointer", Crash::null_pointer},
+    {"zero page", Crash::null_pointer},
     {"SEGV", Crash::wild_address},
 };
 
@@ -77,6 +79,7 @@ std::string in_words(Crash crash) {
         "It read a variable that was never given a value.",
         "It asked for an impossible amount of memory.",
         "It used an address that is not its own, as a wild index does.",
+        "It followed a null pointer.",
     };
     return sentences[static_cast<int>(crash)];
 }

@@ -17,6 +17,7 @@ enum class Crash {
     unset_value,
     absurd_size,
     wild_address,
+    null_pointer,
 };
 
 Crash kind_of_crash(const std::string& report);

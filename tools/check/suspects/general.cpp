@@ -111,6 +111,7 @@ Tests general_tests() {
         {"took_from_empty", crashed_by<Crash::empty_container>},
         {"fell_off_the_end", crashed_by<Crash::no_return>},
         {"overflowed", crashed_by<Crash::overflow>},
+        {"followed_null", crashed_by<Crash::null_pointer>},
         {"out_of_bounds", crashed_by<Crash::bad_index>},
         {"out_of_stack",
          [](Evidence& e) { return e.ended(Ending::too_deep) || crashed_by<Crash::no_stack>(e); }},
