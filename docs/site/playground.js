@@ -15,7 +15,7 @@ function verdictOn(run, right) {
   if (!run.arrival || !right.arrival) return `E cannot be reached, so the answer is -1. ${work}`;
   const found = countOf(run.arrival.moves, "move", "moves");
   if (run.arrival.moves > right.arrival.moves) {
-    return `Wrong: ${found}, but the shortest route has ${right.arrival.moves}. ${work}`;
+    return `Wrong: ${found}, but the shortest path has ${right.arrival.moves}. ${work}`;
   }
   return `${found}, which is the fewest. ${work}`;
 }
@@ -60,10 +60,10 @@ function addressOf({ letters, stack, markLate }) {
   return `?${query}#playground`;
 }
 
-/** Null if the address has a maze that is damaged.
+/** An address with no maze gets the last one of this visit. Null if the maze is damaged.
  * @param {Setting} usual @returns {Setting | null} */
 function settingInAddress(usual) {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(location.search || (recall("sessionStorage", "maze") ?? ""));
   const letters = query.get("maze")?.replaceAll("x", "#") ?? usual.letters;
   const ends = letters.replace(/[#.]/g, "");
   if (letters.length !== usual.letters.length || (ends !== "SE" && ends !== "ES")) return null;
@@ -107,6 +107,7 @@ function showPlayground(maze) {
   function save() {
     const setting = { letters: cells.join(""), stack: stack.checked, markLate: markLate.checked };
     history.replaceState(null, "", addressOf(setting));
+    remember("sessionStorage", "maze", location.search);
   }
   /** @param {Setting} setting */
   function load(setting) {
@@ -123,6 +124,7 @@ function showPlayground(maze) {
   function startAgain() {
     load(usual);
     history.replaceState(null, "", `${location.pathname}#playground`);
+    remember("sessionStorage", "maze", "");
   }
 
   const copy = copyButton("Copy as text", text, () => text.textContent);

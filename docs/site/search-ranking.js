@@ -2,33 +2,32 @@
 // rare on the site, and when it is in a short or important part of the section.
 "use strict";
 
-/** @typedef {{url: string, page: string, heading: string, text: string, signs: string}} Section */
+/** @typedef {{url: string, page: string, heading: string, text: string, signs: string, folded: string}} Section */
 
 /** @type {{weight: number, read: (section: Section) => string}[]} */
 const FIELDS = [
   { weight: 4, read: (section) => section.heading || section.page },
   { weight: 3, read: (section) => section.signs },
   { weight: 2, read: (section) => section.url.match(/^mistakes.html#(.*)/)?.[1] ?? "" },
-  { weight: 1, read: (section) => section.text },
+  { weight: 1, read: (section) => `${section.text} ${section.folded}` },
   { weight: 0.3, read: (section) => section.page },
 ];
 const SATURATION = 1.5; // BM25's k1
 const LENGTH_EFFECT = 0.6; // BM25's b
 
-/** These are not what a stuck learner is after, and use a learner's words for other things. */
-const SIDE_PAGES = /^(contributing|teachers|faster)\.html|^setup\.html#(the-matrix|what-has)/;
+/** The kinds of section, and how likely each is to be what a learner wants. The first to fit counts.
+ * @type {[RegExp, number][]} */
+const KINDS = [
+  [/^mistakes\.html#.*-/, 1.15], // a symptom, above the mistakes that have it
+  [/^mistakes\.html/, 0.7],
+  [/^(contributing|teachers|faster|measurements|changelog|formats)\.html/, 0.55],
+  [/^(group__|walkthrough_)/, 0.7],
+  [/^(step|practice|exam|program)/, 1.1], // what teaches the subject
+  [/./, 1],
+];
 
-/** A question asks to be taught, and has no fault in mind, unless it is why "my" code does so. */
-const ASKS_TO_LEARN = /^(what|how|why(?!.* my )|when|which|explain|define|difference)\b/;
-
-/** How far a section is meant for whoever typed `words`.
- * @param {Section} section @param {string[]} words */
-function fitness({ url }, words) {
-  if (SIDE_PAGES.test(url)) return 0.6;
-  if (!url.startsWith("mistakes")) return 1;
-  if (ASKS_TO_LEARN.test(words.join(" "))) return 0.6;
-  return words.includes("my") ? 1.3 : 1;
-}
+/** @param {Section} section */
+const fitness = ({ url }) => KINDS.find(([pattern]) => pattern.test(url))?.[1] ?? 1;
 
 /**
  * What a text can be found by, and how much each term matters: its meanings, the very words that
@@ -92,7 +91,7 @@ class SearchIndex {
     const meanings = unitsOf(words).map(({ meaning }) => this.uses.get(meaning));
     for (const [section, score] of scores) {
       const shared = meanings.filter((uses) => uses?.has(section)).length;
-      scores.set(section, score * (1 + shared / meanings.length) * fitness(section, words));
+      scores.set(section, score * (1 + shared / meanings.length) * fitness(section));
     }
     return [...scores].sort((a, b) => b[1] - a[1]).map(([section]) => section);
   }

@@ -100,6 +100,7 @@ function setUpMenu() {
     sidebar.querySelector("a")?.focus();
   });
   sidebar.addEventListener("click", () => show(false));
+  part(".search").addEventListener("focusin", () => show(false));
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !sidebar.classList.contains("open")) return;
     show(false);
@@ -117,9 +118,12 @@ function rememberFolds() {
   for (const fold of folds) fold.addEventListener("toggle", save);
 }
 
-/** Opens the fold that the address points into, or that comes straight after its anchor. */
+/** Opens the fold that belongs to the address, or follows a section to the page that now has it. */
 function revealTarget() {
   const target = document.getElementById(location.hash.slice(1));
+  const moved = target?.matches(".moved") && document.querySelector(`main a[href$=".html#${target.id}"]`);
+  if (moved instanceof HTMLAnchorElement) location.replace(moved.href);
+  document.getElementById(`${target?.id}-rules`)?.setAttribute("open", "");
   const fold = target?.closest("details") ?? (target?.matches("a") && target.nextElementSibling);
   if (!(fold instanceof HTMLDetailsElement) || fold.open) return;
   fold.open = true;

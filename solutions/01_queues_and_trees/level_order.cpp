@@ -13,7 +13,7 @@ std::vector<int> level_order(const std::vector<std::vector<int>>& children, int 
         const int current = queue.front();
         queue.pop();
         order.push_back(current);
-        // Children join at the back, behind whatever is left of their parent's level.
+        // Children join at the back, behind whatever is left of their parent's layer.
         for (const int child : children[current]) {
             queue.push(child);
         }

@@ -8,20 +8,20 @@
 int count_groups(const std::vector<std::vector<int>>& graph) {
     const int vertices = static_cast<int>(graph.size());
     // Shared by all the searches, so that each vertex is visited once in total.
-    std::vector<bool> seen(vertices, false);
+    std::vector<bool> visited(vertices, false);
     std::queue<int> queue;
     int groups = 0;
     for (int start = 0; start < vertices; ++start) {
-        if (seen[start]) continue;
+        if (visited[start]) continue;
         ++groups;
-        seen[start] = true;
+        visited[start] = true;
         queue.push(start);
         while (!queue.empty()) {
             const int current = queue.front();
             queue.pop();
             for (const int next : graph[current]) {
-                if (seen[next]) continue;
-                seen[next] = true;
+                if (visited[next]) continue;
+                visited[next] = true;
                 queue.push(next);
             }
         }

@@ -7,10 +7,10 @@
 
 long long count_routes(const std::vector<std::vector<int>>& graph, int start, int target) {
     std::vector<int> dist(graph.size(), -1);
-    std::vector<long long> routes(graph.size(), 0);
+    std::vector<long long> paths(graph.size(), 0);
     std::queue<int> queue;
     dist[start] = 0;
-    routes[start] = 1;
+    paths[start] = 1;
     queue.push(start);
     while (!queue.empty()) {
         // Everything nearer has been popped, so the count for current is complete.
@@ -21,8 +21,8 @@ long long count_routes(const std::vector<std::vector<int>>& graph, int start, in
                 dist[next] = dist[current] + 1;
                 queue.push(next);
             }
-            if (dist[next] == dist[current] + 1) routes[next] += routes[current];
+            if (dist[next] == dist[current] + 1) paths[next] += paths[current];
         }
     }
-    return routes[target];
+    return paths[target];
 }

@@ -7,11 +7,11 @@
 
 std::vector<int> follow_parents(const std::vector<int>& parent, int target) {
     if (parent[target] == -1) return {};
-    std::vector<int> route = {target};
+    std::vector<int> path = {target};
     // Only the start is its own parent.
-    while (parent[route.back()] != route.back()) {
-        route.push_back(parent[route.back()]);
+    while (parent[path.back()] != path.back()) {
+        path.push_back(parent[path.back()]);
     }
-    std::reverse(route.begin(), route.end());
-    return route;
+    std::reverse(path.begin(), path.end());
+    return path;
 }

@@ -7,7 +7,7 @@
 #include "exercises.h"
 
 std::vector<int> shortest_route(const std::vector<std::vector<int>>& graph, int start, int target) {
-    // A vertex has been seen once it has a parent.
+    // A vertex has been visited once it has a parent.
     std::vector<int> parent(graph.size(), -1);
     std::queue<int> queue;
     parent[start] = start;
@@ -24,10 +24,10 @@ std::vector<int> shortest_route(const std::vector<std::vector<int>>& graph, int 
     }
 
     if (parent[target] == -1) return {};
-    std::vector<int> route = {target};
-    while (route.back() != start) {
-        route.push_back(parent[route.back()]);
+    std::vector<int> path = {target};
+    while (path.back() != start) {
+        path.push_back(parent[path.back()]);
     }
-    std::reverse(route.begin(), route.end());
-    return route;
+    std::reverse(path.begin(), path.end());
+    return path;
 }

@@ -8,9 +8,9 @@
 
 std::vector<std::vector<int>> layers(const std::vector<std::vector<int>>& graph, int start) {
     std::vector<std::vector<int>> result;
-    std::vector<bool> seen(graph.size(), false);
+    std::vector<bool> visited(graph.size(), false);
     std::queue<int> queue;
-    seen[start] = true;
+    visited[start] = true;
     queue.push(start);
     while (!queue.empty()) {
         // At this moment the queue holds one whole layer and nothing else.
@@ -21,8 +21,8 @@ std::vector<std::vector<int>> layers(const std::vector<std::vector<int>>& graph,
             queue.pop();
             layer.push_back(current);
             for (const int next : graph[current]) {
-                if (seen[next]) continue;
-                seen[next] = true;
+                if (visited[next]) continue;
+                visited[next] = true;
                 queue.push(next);
             }
         }

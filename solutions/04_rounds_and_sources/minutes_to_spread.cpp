@@ -7,10 +7,10 @@
 #include "exercises.h"
 
 int minutes_to_spread(const std::vector<std::vector<int>>& graph, const std::vector<int>& sources) {
-    std::vector<bool> seen(graph.size(), false);
+    std::vector<bool> visited(graph.size(), false);
     std::queue<int> queue;
     for (const int source : sources) {
-        seen[source] = true;
+        visited[source] = true;
         queue.push(source);
     }
     std::size_t heard = sources.size();
@@ -22,8 +22,8 @@ int minutes_to_spread(const std::vector<std::vector<int>>& graph, const std::vec
             const int current = queue.front();
             queue.pop();
             for (const int next : graph[current]) {
-                if (seen[next]) continue;
-                seen[next] = true;
+                if (visited[next]) continue;
+                visited[next] = true;
                 ++heard;
                 queue.push(next);
             }

@@ -7,7 +7,7 @@
 #include "exercises.h"
 
 int fewest_presses(int start, int target, int limit) {
-    std::set<int> seen = {start};
+    std::set<int> visited = {start};
     std::queue<std::pair<int, int>> queue;  // a number, and the presses that reached it
     queue.push({start, 0});
     while (!queue.empty()) {
@@ -16,8 +16,8 @@ int fewest_presses(int start, int target, int limit) {
         if (current == target) return presses;
         for (const int next : {current * 2, current - 1}) {
             if (next < 0 || next > limit) continue;
-            if (seen.count(next) != 0) continue;
-            seen.insert(next);
+            if (visited.count(next) != 0) continue;
+            visited.insert(next);
             queue.push({next, presses + 1});
         }
     }

@@ -21,7 +21,7 @@ int meet_in_the_middle(const std::function<std::vector<int>(int)>& neighbors, in
     while (!queue[0].empty() && !queue[1].empty()) {
         const int side = queue[0].size() <= queue[1].size() ? 0 : 1;
         const int other = 1 - side;
-        // Sides take turns by whole rounds. That is what makes the first contact a shortest route.
+        // Sides take turns by whole rounds. That is what makes the first contact a shortest path.
         const std::size_t round_size = queue[side].size();
         for (std::size_t i = 0; i < round_size; ++i) {
             const int current = queue[side].front();

@@ -13,7 +13,7 @@
 std::vector<std::string> word_ladder(const std::vector<std::string>& words, const std::string& from,
                                      const std::string& to) {
     const std::unordered_set<std::string> allowed(words.begin(), words.end());
-    // A word has been seen once it has a parent.
+    // A word has been visited once it has a parent.
     std::unordered_map<std::string, std::string> parent;
     std::queue<std::string> queue;
     parent[from] = from;

@@ -15,7 +15,7 @@ int shortest_path_between(const std::vector<std::vector<int>>& grid, std::pair<i
     const int cols = static_cast<int>(grid[0].size());
 
     using Cell = std::pair<int, int>;
-    std::set<Cell> seen = {start};
+    std::set<Cell> visited = {start};
     std::queue<std::pair<Cell, int>> queue;  // a cell, and the moves that reached it
     queue.push({start, 0});
     while (!queue.empty()) {
@@ -28,8 +28,8 @@ int shortest_path_between(const std::vector<std::vector<int>>& grid, std::pair<i
             if (r < 0 || r >= rows || c < 0 || c >= cols) continue;
             // A target that is a wall is never pushed, so it needs no case of its own.
             if (grid[r][c] == 1) continue;
-            if (seen.count({r, c}) != 0) continue;
-            seen.insert({r, c});
+            if (visited.count({r, c}) != 0) continue;
+            visited.insert({r, c});
             queue.push({{r, c}, moves + 1});
         }
     }

@@ -44,13 +44,13 @@ std::string route_letters(const std::vector<std::string>& grid) {
 
     auto [row, col] = target;
     if (came_by[row][col] == -1) return "";
-    std::string route;
+    std::string path;
     while (grid[row][col] != 'S') {
         const int k = came_by[row][col];
-        route += letters[k];
+        path += letters[k];
         row -= dr[k];
         col -= dc[k];
     }
-    std::reverse(route.begin(), route.end());
-    return route;
+    std::reverse(path.begin(), path.end());
+    return path;
 }

@@ -7,6 +7,9 @@
 ///
 /// The checker tries trees of 1 to 200,000 vertices. One may be a single chain, which is too deep
 /// for a function that calls itself once per level.
+///
+/// You may use sets and maps, and you may print. The function is called many times in one process,
+/// so a global or `static` variable keeps what the last call left in it.
 #pragma once
 
 #ifndef BFS_COURSE
@@ -15,11 +18,11 @@
 
 #include <vector>
 
-/// Lists a tree's vertices level by level, from the top.
+/// Lists a tree's vertices in level order: layer by layer, from the top.
 ///
 /// @param children the tree
 /// @param root the vertex at the top
-/// @return every vertex once: the root, then its children, then their children. Within a level,
+/// @return every vertex once: the root, then its children, then their children. Within a layer,
 ///     vertices follow the order of their parents, and children of one parent keep the order in
 ///     which they are listed. A tree of one vertex gives `{root}`.
 /// @par Cost

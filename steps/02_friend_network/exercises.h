@@ -7,6 +7,9 @@
 ///
 /// The checker tries 1 to 200,000 vertices and up to 400,000 edges. A graph may be a single chain,
 /// which is too long for a function that calls itself once per vertex.
+///
+/// You may use sets and maps, and you may print. The function is called many times in one process,
+/// so a global or `static` variable keeps what the last call left in it.
 #pragma once
 
 #ifndef BFS_COURSE
@@ -32,25 +35,27 @@ std::vector<std::vector<int>> build_graph(int people,
 ///
 /// @param graph the graph
 /// @param start one of its vertices
-/// @return V numbers, where entry v is the fewest edges on a route from `start` to v: 0 for
-///     `start` itself, and -1 if there is no route.
+/// @return V numbers, where entry v is the fewest edges on a path from `start` to v: 0 for
+///     `start` itself, and -1 if there is no path.
 /// @par Cost
 ///     O(V + E) time and O(V) space.
 std::vector<int> distances(const std::vector<std::vector<int>>& graph, int start);
 
-/// Counts the separate groups in a graph.
+/// Counts the connected components of a graph.
 ///
-/// Two vertices are in the same group when there is a route between them.
+/// Two vertices are in the same component when there is a path between them.
 ///
 /// @param graph the graph
-/// @return the number of groups. A vertex with no neighbours is a group of its own.
+/// @return the number of components. A vertex with no neighbours is a component of its own.
 /// @par Cost
-///     O(V + E) time and O(V) space, however many groups there are.
+///     O(V + E) time and O(V) space, however many components there are.
 int count_groups(const std::vector<std::vector<int>>& graph);
 
 /// Challenge: splits the vertices into two teams so that no two neighbours are on the same one.
 ///
-/// @param graph the graph, which may have several groups
+/// A graph that can be split so is called bipartite.
+///
+/// @param graph the graph, which may have several connected components
 /// @return V numbers, where entry v is the team of vertex v, 0 or 1. Any valid split will do, and a
 ///     team may be empty. If there is no valid split, an empty vector.
 /// @par Cost

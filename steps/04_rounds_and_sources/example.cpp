@@ -20,10 +20,10 @@ int main() {
     };
     const std::vector<int> sources = {0, 8};
 
-    std::vector<bool> seen(graph.size(), false);
+    std::vector<bool> visited(graph.size(), false);
     std::queue<int> queue;
     for (const int source : sources) {
-        seen[source] = true;
+        visited[source] = true;
         queue.push(source);
     }
 
@@ -36,8 +36,8 @@ int main() {
             queue.pop();
             std::cout << ' ' << names[current];
             for (const int next : graph[current]) {
-                if (seen[next]) continue;
-                seen[next] = true;
+                if (visited[next]) continue;
+                visited[next] = true;
                 queue.push(next);
             }
         }

@@ -7,6 +7,9 @@
 ///
 /// The checker tries 1 to 200,000 vertices and up to 400,000 edges. A graph may be a single chain,
 /// which is too long for a function that calls itself once per vertex.
+///
+/// You may use sets and maps, and you may print. The function is called many times in one process,
+/// so a global or `static` variable keeps what the last call left in it.
 #pragma once
 
 #ifndef BFS_COURSE

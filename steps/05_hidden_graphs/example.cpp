@@ -26,7 +26,7 @@ std::vector<State> neighbors(State state) {
 int main() {
     const State start = {0, 0};
 
-    std::set<State> seen = {start};
+    std::set<State> visited = {start};
     std::queue<std::pair<State, int>> queue;  // a state, and the moves that reached it
     queue.push({start, 0});
     while (!queue.empty()) {
@@ -37,10 +37,10 @@ int main() {
             break;
         }
         for (const State& next : neighbors(current)) {
-            if (seen.count(next) != 0) continue;
-            seen.insert(next);
+            if (visited.count(next) != 0) continue;
+            visited.insert(next);
             queue.push({next, moves + 1});
         }
     }
-    std::cout << "states seen: " << seen.size() << '\n';
+    std::cout << "states visited: " << visited.size() << '\n';
 }

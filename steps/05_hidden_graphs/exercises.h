@@ -2,7 +2,10 @@
 /// Step 5: hidden graphs.
 ///
 /// Nobody hands you adjacency lists here: you work out a vertex's neighbours when you get to it.
-/// Routes can be too long for a function that calls itself once per move.
+/// Paths can be too long for a function that calls itself once per move.
+///
+/// You may use sets and maps, and you may print. The function is called many times in one process,
+/// so a global or `static` variable keeps what the last call left in it.
 #pragma once
 
 #ifndef BFS_COURSE
@@ -49,8 +52,8 @@ std::vector<std::string> word_ladder(const std::vector<std::string>& words, cons
 ///     with up to 400,000 edges.
 /// @param start a vertex
 /// @param target a vertex, which may be `start`
-/// @return the fewest edges on a route from `start` to `target`: 0 if they are the same, and -1 if
-///     there is no route.
+/// @return the fewest edges on a path from `start` to `target`: 0 if they are the same, and -1 if
+///     there is no path.
 /// @par Cost
 ///     Time in proportion to the vertices and edges that you look at. The checker also counts calls
 ///     to `neighbors`: between two far tips of a tree that branches at every level, where a search

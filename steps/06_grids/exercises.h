@@ -6,7 +6,10 @@
 /// grid. There need not be a wall around the edge.
 ///
 /// The checker tries every shape up to 250,000 cells, from 500 x 500 to a single row or column. A
-/// route may be too long for a function that calls itself once per move.
+/// path may be too long for a function that calls itself once per move.
+///
+/// You may use sets and maps, and you may print. The function is called many times in one process,
+/// so a global or `static` variable keeps what the last call left in it.
 #pragma once
 
 #ifndef BFS_COURSE
@@ -54,7 +57,7 @@ int shortest_path(const std::vector<std::string>& grid);
 /// Challenge: finds the fewest walls that must be knocked down to get through a maze.
 ///
 /// @param grid a maze, as for shortest_path()
-/// @return the fewest `#` cells on any route from `S` to `E`, however long that route is: 0 if
+/// @return the fewest `#` cells on any path from `S` to `E`, however long that path is: 0 if
 ///     there is a way through already.
 /// @par Cost
 ///     O(R x C) time and space. A priority queue, with its log(R x C) steps a push, is fine.

@@ -1,18 +1,21 @@
 /// @file
-/// Practice: from a story to a search.
+/// Practice.
 ///
 /// A grid is a rectangle of R rows and C columns, both at least 1. A position is (row, column),
 /// counted from 0 at the top left. A move goes one cell up, down, left or right, and never off the
 /// grid. There need not be a wall around the edge.
 ///
 /// Unless a contract says otherwise, the checker tries grids of up to 250,000 cells, from 500 x 500
-/// to a single row or column. A room or a route may be too large for recursion, that is, for a
+/// to a single row or column. A room or a path may be too large for recursion, that is, for a
 /// function that calls itself once per cell. A `std::set` or a `std::map` adds a log factor to
 /// the cost, and that is allowed. Work that grows as the square of the size is not.
 ///
 /// A binary tree is made of `struct TreeNode { int val; TreeNode* left; TreeNode* right; };`, which
 /// this header declares. A missing child is `nullptr`. A tree is written as its values in level
 /// order, with `null` for each missing child of a node, as in `{8, 3, 5, null, 4}`.
+///
+/// You may use sets and maps, and you may print. The function is called many times in one process,
+/// so a global or `static` variable keeps what the last call left in it.
 #pragma once
 
 #ifndef BFS_COURSE
@@ -32,7 +35,7 @@ struct TreeNode {
 /// Counts the rooms on a floor plan.
 ///
 /// Two floor cells are in the same room when you can get from one to the other by moves over floor
-/// cells. Touching at a corner is not enough.
+/// cells. Touching at a corner is not enough. Marking a whole room is a flood fill.
 ///
 /// @param grid rows made of `#` for a wall and `.` for floor
 /// @return the number of rooms: 0 if there is no floor.
@@ -53,12 +56,12 @@ int count_rooms(const std::vector<std::string>& grid);
 ///     O(R x C) time and space, however many fires there are.
 int minutes_to_burn(const std::vector<std::string>& grid);
 
-/// Spells out a shortest route through a maze.
+/// Spells out a shortest path through a maze.
 ///
 /// @param grid rows made of `#` and `.`, with exactly one `S` and one `E` anywhere among them.
 ///     Only `#` blocks the way.
 /// @return one letter for each move from `S` to `E`, in order: `U` for up (towards row 0), `D` for
-///     down, `L` for left and `R` for right. Any route with the fewest moves will do. If `E` cannot
+///     down, `L` for left and `R` for right. Any path with the fewest moves will do. If `E` cannot
 ///     be reached, an empty string.
 /// @par Cost
 ///     O(R x C) time and space.
@@ -82,7 +85,7 @@ int outrun_fire(const std::vector<std::string>& grid);
 /// Finds the fewest moves through a maze with locked doors.
 ///
 /// The letters `a`, `b`, `c` and `d` are keys, and `A`, `B`, `C` and `D` are their doors. You start
-/// with no keys. Stepping on a key picks it up, and you keep it for good. A door can be entered
+/// with no keys. Stepping on a key picks it up, and you keep it to the end. A door can be entered
 /// only with its key, which opens every door of that letter. You may visit a cell more than once.
 ///
 /// @param grid rows made of `#`, `.`, keys and doors, with exactly one `S` and one `E` anywhere
@@ -108,7 +111,7 @@ int keys_and_doors(const std::vector<std::string>& grid);
 ///     O(R x C x (`hammers` + 1)) time and space.
 int break_through(const std::vector<std::string>& grid, int hammers);
 
-/// Puts courses in an order in which they can be taken.
+/// Puts courses in an order in which they can be taken: a topological sort.
 ///
 /// @param courses how many there are, from 1 to 200,000. They are numbered from 0.
 /// @param before up to 400,000 pairs (a, b) of two different courses, each meaning that a must be
@@ -160,12 +163,12 @@ std::vector<int> find_cycle(const std::vector<std::vector<int>>& graph);
 ///     check slower than a map does.
 int fewest_buses(const std::vector<std::vector<int>>& lines, int start, int target);
 
-/// Lists the values of a binary tree, level by level.
+/// Lists the values of a binary tree, layer by layer. Here a layer is often called a level.
 ///
 /// @param root the root of a tree of up to 200,000 nodes, or `nullptr` for a tree with none. The
 ///     values are from -1,000,000,000 to 1,000,000,000, and may repeat. The tree may be one long
 ///     chain, too deep for recursion.
-/// @return one list for each level, the root's first, with its values from left to right. For a
+/// @return one list for each layer, the root's first, with its values from left to right. For a
 ///     null root, no lists at all.
 /// @par Cost
 ///     O(N) time and space, for N nodes.

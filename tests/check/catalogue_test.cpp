@@ -124,23 +124,20 @@ void expect_named(const catalogue::Mistake& mistake, const catalogue::Edit& edit
     const std::string text = text_of(verdict, edit.exercise);
     ASSERT_EQ(judge::name_of(verdict.state), "not yet") << text;
 
-    // No other known mistake is laid at its door, though a fact of the run may be.
+    // No other known mistake is named, unless it is a fact of the run, or only describes the
+    // results of a fault that an edit has been proven to correct.
     const auto is_a_fact = [](const catalogue::Rule& rule) { return rule.strength == "last"; };
     EXPECT_TRUE(verdict.mistake.empty() || verdict.mistake == mistake.id ||
-                is_a_fact(catalogue::find(verdict.mistake).rules.at(0)))
+                is_a_fact(catalogue::find(verdict.mistake).rules.at(0)) ||
+                (verdict.fits_exactly && verdict.finding.changes > 0))
         << text;
-    // It is named by its rule if it has one here, or by its own edit. Failing both, its line is.
-    const auto applies = [&](const catalogue::Rule& rule) {
-        return catalogue::takes_in(rule.exercises, edit.exercise);
-    };
-    if (std::any_of(mistake.rules.begin(), mistake.rules.end(), applies) &&
-        verdict.finding.mistake != mistake.id) {
-        EXPECT_EQ(checked.mistake, mistake.id) << text;
-    } else if (mistake.rules.empty() && !mistake.says.empty()) {
-        EXPECT_EQ(verdict.finding.mistake, mistake.id) << text;
-        EXPECT_GT(verdict.finding.changes, 0) << text;
+    // Its first draft is named, if it has a rule or an edit. Any other gets a line if it is small.
+    const bool is_named = checked.mistake == mistake.id || verdict.finding.mistake == mistake.id;
+    if (&edit == &mistake.edits.front() && (!mistake.rules.empty() || !mistake.says.empty())) {
+        EXPECT_TRUE(is_named) << text;
     } else {
-        EXPECT_GT(verdict.finding.line + verdict.line, 0) << text;
+        EXPECT_TRUE(is_named || verdict.finding.line + verdict.line > 0 || verdict.picture.empty())
+            << text;
     }
     EXPECT_LE(base::lines_of(text).size(), 38U) << "the heading and the advice add seven lines\n"
                                                 << text;

@@ -21,9 +21,9 @@ std::string painted(const Standing& standing, const std::string& text) {
 }
 
 // The site's page if it has been built, because plain Markdown lays the hints open.
-std::string lesson_of(const project::Exercise& exercise) {
-    const auto page = project::build_folder() / "docs/html" / (exercise.group + ".html");
-    return project::shown(std::filesystem::exists(page) ? page : exercise.step_file("README.md"));
+std::string lesson_of(const project::Exercise& exercise, const std::filesystem::path& file) {
+    const auto page = project::build_folder() / "docs/html" / (exercise.page_id(file) + ".html");
+    return project::shown(std::filesystem::exists(page) ? page : file);
 }
 
 // So that the command can be pasted into a shell, whatever the file is called.
@@ -49,7 +49,7 @@ base::Strings advice(const Standing& standing) {
             return {std::string(exercise.challenge    ? "This challenge is optional.\n"
                                 : exercise.optional() ? "This problem is optional.\n"
                                                       : "") +
-                        "The lesson is " + lesson_of(exercise),
+                        "The lesson is " + lesson_of(exercise, exercise.lesson_file()),
                     "Write your answer in place of the line that throws \"not started\".", hint};
         case State::not_yet:
             if (standing.verdict.call.empty()) return {};
@@ -148,7 +148,8 @@ std::string progress_text(const Progress& progress) {
 
 std::string next_text(const Progress& progress) {
     if (const Standing* next = next_to_do(progress)) {
-        return "Next: read " + lesson_of(*next->exercise) + "\n      then " +
+        return "Next: read " + lesson_of(*next->exercise, next->exercise->lesson_file()) +
+               "\n      then " +
                (next->verdict.state == State::not_started ? "open " : "go back to ") +
                base::paint(Colour::bold, project::shown(next->file)) + '\n';
     }
@@ -160,7 +161,9 @@ std::string next_text(const Progress& progress) {
             if (!each.skipped() || each.exercise->challenge != challenge) continue;
             text += challenge
                         ? "For a challenge, open " + project::shown(each.file) + '\n'
-                        : "To solve new problems alone, read " + lesson_of(*each.exercise) + '\n';
+                        : "To solve new problems alone, read " +
+                              lesson_of(*each.exercise, each.exercise->step_file("README.md")) +
+                              '\n';
             break;
         }
     }

@@ -41,7 +41,7 @@ Hints hints_in_lesson(const project::Exercise& exercise) {
     Hints hints;
     bool found = false;
     for (const readers::Block& block :
-         readers::parse_markdown(base::read_file(exercise.step_file("README.md")))) {
+         readers::parse_markdown(base::read_file(exercise.lesson_file()))) {
         const std::string first = block.lines.empty() ? "" : block.lines[0];
         found = found || (block.kind == Kind::comment && first == "hints: " + exercise.name);
         if (!found) continue;
@@ -54,8 +54,8 @@ Hints hints_in_lesson(const project::Exercise& exercise) {
         if (block.kind == Kind::prose && !prose.empty())
             hints.back().say(readers::plain_text(prose));
     }
-    throw base::UserError(project::shown(exercise.step_file("README.md")) +
-                          " has lost the hints for " + exercise.name);
+    throw base::UserError(project::shown(exercise.lesson_file()) + " has lost the hints for " +
+                          exercise.name);
 }
 
 // Only what the verdict has shown. Without an edit, the lesson's hints come after these.

@@ -133,7 +133,7 @@ std::string contract_of(const project::Exercise& like, bool is_in_same_step) {
 
 // It goes after the last exercise's section.
 std::string with_section(std::string lesson, const std::string& section) {
-    const std::size_t next = lesson.find("\n## ", lesson.rfind("<!-- hints: "));
+    const std::size_t next = lesson.find("\n## ", lesson.rfind("## Your turn"));
     return next == std::string::npos ? lesson + '\n' + section : lesson.insert(next + 1, section);
 }
 
@@ -149,7 +149,8 @@ int new_exercise(const Strings& words) {
     made.name = names[1];
     require_free_name(made.name);
     if (made.folder != like.folder && base::contains(judge::signature(like), "*"))
-        throw base::UserError("the type of " + like.name + "'s nodes is declared in " + like.folder + " alone, so the new exercise must go there");
+        throw base::UserError("the type of " + like.name + "'s nodes is declared in " +
+                              like.folder + " alone, so the new exercise must go there");
 
     const auto filled = [&](std::string text) {
         const bool has_several = checker::checks_of(like.name).fault != nullptr;

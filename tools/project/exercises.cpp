@@ -1,8 +1,19 @@
+#include <algorithm>
 #include <cstdlib>
 
 #include "project/project.h"
 
 namespace project {
+namespace {
+
+// Whether the comment above the exercise's declaration has this term in it.
+bool contract_has(const Exercise& exercise, const std::string& term) {
+    std::string header = base::read_file(exercise.step_file("exercises.h"));
+    header.erase(std::min(header.find(' ' + exercise.name + '('), header.size()));
+    return base::contains(header.substr(header.rfind("\n\n") + 1), term);
+}
+
+}  // namespace
 
 std::string Exercise::test_name() const {
     return group + '.' + name;
@@ -10,6 +21,28 @@ std::string Exercise::test_name() const {
 
 fs::path Exercise::step_file(const std::string& file) const {
     return source_folder() / "steps" / folder / file;
+}
+
+std::vector<fs::path> lesson_files(const Exercise& exercise) {
+    std::vector<fs::path> files = {exercise.step_file("README.md")};
+    for (const auto& entry : fs::directory_iterator(files[0].parent_path())) {
+        if (entry.path().extension() == ".md" &&
+            std::atoi(entry.path().stem().string().c_str()) > 0)
+            files.push_back(entry.path());
+    }
+    std::sort(files.begin() + 1, files.end());
+    return files;
+}
+
+fs::path Exercise::lesson_file() const {
+    for (const fs::path& file : lesson_files(*this)) {
+        if (base::contains(base::read_file(file), "<!-- hints: " + name + " -->")) return file;
+    }
+    return step_file("README.md");
+}
+
+std::string Exercise::page_id(const fs::path& lesson) const {
+    return lesson.stem() == "README" ? group : group + '_' + lesson.stem().string();
 }
 
 fs::path Exercise::answer() const {
@@ -53,8 +86,15 @@ const Exercise& find_exercise(const std::string& name) {
         }
         names.push_back(exercise.name);
     }
-    throw base::UserError("there is no exercise called \"" + name + "\". Did you mean " +
-                          base::nearest(name, names) + "?");
+    Strings about;
+    for (const Exercise& exercise : exercises()) {
+        if (contract_has(exercise, ' ' + base::replace_all(base::lower(name), "_", " ")))
+            about.push_back(exercise.name);
+    }
+    const bool is_a_term = name.size() > 3 && !about.empty() && about.size() <= 3;
+    throw base::UserError("there is no exercise called \"" + name + "\". " +
+                          (is_a_term ? "For that subject, try " + base::join(about, " or ") + '.'
+                                     : "Did you mean " + base::nearest(name, names) + '?'));
 }
 
 std::string find_group(const std::string& word) {

@@ -24,6 +24,9 @@ struct Exercise {
     bool optional() const { return challenge || step == 0; }
     std::string test_name() const;  // "step6.shortest_path"
     fs::path step_file(const std::string& file) const;
+    // The page of its step that has its hints, and that page's name on the site.
+    fs::path lesson_file() const;
+    std::string page_id(const fs::path& lesson) const;
     fs::path own_file() const { return step_file(name + ".cpp"); }
     // The learner's file: that one, unless the variable COURSE_ANSWERS names another folder.
     fs::path answer() const;
@@ -35,6 +38,9 @@ struct Exercise {
 
 // In course order.
 const std::vector<Exercise>& exercises();
+
+// README.md, and then any further pages, such as 1_grids.md.
+std::vector<fs::path> lesson_files(const Exercise& exercise);
 
 // By name, test name or file name. An unknown name is a UserError that offers the nearest.
 const Exercise& find_exercise(const std::string& name);

@@ -94,7 +94,7 @@ Page mistakes_page() {
     for (const Mistake& mistake : catalogue::mistakes()) {
         if (mistake.symptom != symptom) {
             symptom = mistake.symptom;
-            entries += "## " + symptom + "\n\n";
+            entries += "## " + symptom + "\n\n" + mistake.about_symptom + "\n\n";
             index_by_symptom +=
                 index_part(symptom, [&](const Mistake& each) { return each.symptom == symptom; });
         }

@@ -95,11 +95,13 @@ void insert_under_heading(std::string& html, const std::string& anchor, const st
 }
 
 void link_exercise(std::string& html, const std::vector<Page>& pages, const Page& here,
-                   const Lesson& lesson, const std::string& exercise) {
+                   const Lesson& lesson, const project::Exercise& linked) {
+    const std::string& exercise = linked.name;
+    const std::string lesson_id = linked.page_id(linked.lesson_file());
     const bool in_walkthrough = here.id == walkthrough_id(exercise);
-    if (here.id != lesson.id && here.id != lesson.contracts_id() && !in_walkthrough) return;
+    if (here.id != lesson_id && here.id != lesson.contracts_id() && !in_walkthrough) return;
 
-    const Page* lesson_page = find_page(pages, lesson.id);
+    const Page* lesson_page = find_page(pages, lesson_id);
     const std::string section = exercise_anchor(*lesson_page, exercise);
     const std::string links =
         links_between({{lesson_page, section, "Back to the lesson"},
@@ -111,7 +113,7 @@ void link_exercise(std::string& html, const std::vector<Page>& pages, const Page
         html.insert(html.rfind("</details>"), links);
         html.insert(html.find("<details>"), links);
     } else {
-        insert_under_heading(html, here.id == lesson.id ? section : exercise, links);
+        insert_under_heading(html, here.id == lesson_id ? section : exercise, links);
     }
 }
 
@@ -120,7 +122,7 @@ void link_exercise(std::string& html, const std::vector<Page>& pages, const Page
 std::string add_navigation(std::string html, const std::vector<Page>& pages, const Page& page) {
     for (const Lesson& lesson : lessons()) {
         for (const project::Exercise& exercise : lesson.exercises) {
-            link_exercise(html, pages, page, lesson, exercise.name);
+            link_exercise(html, pages, page, lesson, exercise);
         }
     }
     html = replace_all(html, "<!-- sidebar -->", sidebar(pages, page));

@@ -18,9 +18,9 @@ struct Group {
 constexpr Group groups[] = {
     {"Start here", "index setup"},
     {"The course", "steps"},
-    {"Going further", "faster next"},
-    {"Look it up", "summary mistakes messages contracts walkthroughs commands replay"},
-    {"About the course", "checker teachers changelog contributing"},
+    {"Going further", "program exam faster next"},
+    {"Look it up", "summary mistakes messages contracts walkthroughs commands formats replay"},
+    {"About the course", "checker measurements teachers changelog contributing"},
 };
 
 // A paragraph under this comment is for those who read the Markdown itself.
@@ -119,7 +119,10 @@ std::string Page::url() const {
 
 std::vector<fs::path> markdown_files() {
     std::vector<fs::path> files;
-    for (const Lesson& lesson : lessons()) files.push_back(lesson.file("README.md"));
+    for (const Lesson& lesson : lessons()) {
+        for (const fs::path& file : project::lesson_files(lesson.exercises[0]))
+            files.push_back(file);
+    }
     for (const auto& entry : fs::recursive_directory_iterator(project::source_folder() / "docs")) {
         // Editors leave lock files with names like .#page.md.
         const bool hidden = base::starts_with(entry.path().filename().string(), ".");
@@ -135,7 +138,13 @@ std::vector<Page> pages() {
         {"contracts", contract_pages()},
         {"walkthroughs", walkthrough_pages()},
     };
-    for (const Lesson& lesson : lessons()) unplaced["steps"].push_back(lesson_page(lesson));
+    for (const Lesson& lesson : lessons()) {
+        for (const fs::path& file : project::lesson_files(lesson.exercises[0])) {
+            const std::string id = lesson.exercises[0].page_id(file);
+            unplaced["steps"].push_back(id == lesson.id ? lesson_page(lesson)
+                                                        : markdown_page(id, file));
+        }
+    }
     for (const fs::path& file : markdown_files()) {
         if (file.parent_path().filename() != "docs") continue;
         const std::string id = file.stem().string();

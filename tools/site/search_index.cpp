@@ -13,7 +13,8 @@ struct Section {
     std::string anchor;
     std::string heading;
     std::string text;
-    std::string signs;  // other words for its subject, separated by semicolons
+    std::string signs;     // other words for its subject, separated by semicolons
+    std::string folded{};  // the answers to its questions, which an excerpt must not show
 };
 
 std::string summary_text(std::string html) {
@@ -54,7 +55,7 @@ base::Strings paragraphs(const base::Strings& lines) {
 
 std::vector<Section> markdown_sections(const std::string& text) {
     std::vector<Section> sections(1);
-    bool in_hint = false;
+    bool in_hint = false, in_fold = false;
     std::string own_anchor;  // from an <a id> just above a heading
     for (const readers::Block& block : readers::parse_markdown(text)) {
         const std::string lines = base::join(block.lines, " ");
@@ -63,15 +64,20 @@ std::vector<Section> markdown_sections(const std::string& text) {
             sections.push_back({'#' + anchor, readers::plain_text(lines), "", ""});
         } else if (block.kind == Kind::html) {
             in_hint = base::starts_with(lines, "<summary>Hint");
+            in_fold = base::starts_with(lines, "<summary>");
             // Only a question says something. Other summaries are labels.
             if (base::ends_with(lines, "?</summary>"))
                 sections.back().text += summary_text(lines) + ' ';
         } else if (block.kind == Kind::prose && !in_hint) {
             for (const std::string& paragraph : paragraphs(block.lines)) {
-                add_paragraph(paragraph, sections.back());
+                if (!in_fold) add_paragraph(paragraph, sections.back());
+                if (in_fold && !base::starts_with(paragraph, "- ["))
+                    sections.back().folded += readers::plain_text(paragraph);
             }
         }
-        own_anchor = base::starts_with(lines, "<a id=") ? base::split(lines, '"').at(1) : "";
+        own_anchor = base::starts_with(lines, "<a id=") && !base::contains(lines, "moved")
+                         ? base::split(lines, '"').at(1)
+                         : "";
     }
     return sections;
 }
@@ -79,6 +85,7 @@ std::vector<Section> markdown_sections(const std::string& text) {
 std::vector<Section> contract_sections(const std::string& header) {
     std::vector<Section> sections;
     for (Contract& contract : contracts_in(header)) {
+        contract.comment = base::replace_all(contract.comment, "\n", "");
         for (const char* command : {"@file", "@param ", "@par ", "@"}) {
             contract.comment = base::replace_all(contract.comment, command, "");
         }
@@ -114,7 +121,8 @@ std::string search_index(const std::vector<Page>& pages) {
                       ",page:" + base::json_quoted(page.title) +
                       ",heading:" + base::json_quoted(section.heading) +
                       ",text:" + base::json_quoted(tidy(section.text)) +
-                      ",signs:" + base::json_quoted(tidy(section.signs)) + "},\n";
+                      ",signs:" + base::json_quoted(tidy(section.signs)) +
+                      ",folded:" + base::json_quoted(tidy(section.folded)) + "},\n";
         }
     }
     return script + "]);\n";

@@ -215,6 +215,10 @@ std::string clean_up(std::string html) {
     for (const char* litter : {" <!---->", "<!---->", R"(<a href="doxygen_crawl.html"></a>)"}) {
         html = replace_all(html, litter, "");
     }
+    // Some versions add a call to jQuery, which we do not load. Our own scripts have no type.
+    const std::string script = R"(<script type="text/javascript")";
+    for (auto at = html.find(script); at != std::string::npos; at = html.find(script, at))
+        html.erase(at, html.find("</script>", at) + 9 - at);
     return replace_all(html, R"(class="title")", R"(class="title" role="heading" aria-level="1")");
 }
 

@@ -36,7 +36,7 @@ Value oracle(const Input& in) {
 Fault letters_fault(const Input& in, const Value& got, const Value& right) {
     if (right.length() == 0)
         return got.length() == 0 ? "" : "There is no route, so the answer is an empty string.";
-    if (got.length() == 0) return "An empty string means that there is no route, and there is one.";
+    if (got.length() == 0) return "An empty string means that there is no path, and there is one.";
     const Grid grid(in);
     int cell = grid.start;
     for (int i = 0; i < got.length(); ++i) {
@@ -53,7 +53,7 @@ Fault letters_fault(const Input& in, const Value& got, const Value& right) {
     if (cell != grid.target)
         return "Yours ends at " + literals(grid.position(cell)) + ", which is not E.";
     if (got.length() == right.length()) return "";
-    return "Yours is a route, but it takes " + base::count_of(got.length(), "move") +
+    return "Yours is a path, but it takes " + base::count_of(got.length(), "move") +
            " and the shortest takes " + base::with_commas(right.length()) + '.';
 }
 

@@ -57,7 +57,7 @@ std::vector<Mistake> read_entries(const base::fs::path& file, Sets& sets) {
                               : Strings{};
     Strings exercises;
     std::vector<Mistake> entries;
-    std::string symptom;
+    std::string symptom, about;
     std::string* paragraph = nullptr;
     char previous = ' ';
     for (const std::string& line : base::lines_of(base::read_file(file))) {
@@ -70,6 +70,7 @@ std::vector<Mistake> read_entries(const base::fs::path& file, Sets& sets) {
             continue;
         }
         paragraph = entries.empty() ? nullptr : paragraph_called(key, entries.back());
+        if (key == "about") paragraph = &about;
         if (paragraph != nullptr) {
             *paragraph = rest;
         } else if (key == "symptom") {
@@ -91,6 +92,7 @@ std::vector<Mistake> read_entries(const base::fs::path& file, Sets& sets) {
             mistake.id = rest.substr(0, rest.find(": "));
             if (key == "mistake") mistake.title = rest.substr(mistake.id.size() + 2);
             mistake.symptom = symptom;
+            mistake.about_symptom.swap(about);
 
         } else if (key == "edit" && !entries.empty()) {
             entries.back().edits.push_back({words[0], Strings(words.begin() + 1, words.end()), {}});

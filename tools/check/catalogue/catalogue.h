@@ -45,7 +45,8 @@ bool takes_in(const base::Strings& exercises, const std::string& name);
 struct Mistake {
     std::string id;
     std::string title;
-    std::string symptom;  // the heading that it stands under
+    std::string symptom;        // the heading that it stands under
+    std::string about_symptom;  // the text under that heading, for its first mistake
     base::Strings exercises;
     std::vector<Rule> rules;
     std::string cause;  // what a verdict says if a rule holds

@@ -41,7 +41,7 @@ Strings show_input(const Verdict& verdict, bool drawn) {
     }
     lines = captioned("The smallest " + verdict.noun + " that goes wrong:", verdict.picture);
     if (!verdict.solution_picture.empty() && verdict.picture[0].size() < 40) {
-        lines = draw::side_by_side(lines, captioned("A shortest route:", verdict.solution_picture));
+        lines = draw::side_by_side(lines, captioned("A shortest path:", verdict.solution_picture));
     }
     lines.emplace_back();
     return lines;

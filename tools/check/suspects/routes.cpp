@@ -44,7 +44,7 @@ Value without_stutters(const Trial& t) {
 Fault route_fault(const Input& in, const Ints& route, int right_length) {
     if (right_length == 0)
         return route.empty() ? "" : "There is no route, so the answer is an empty vector.";
-    if (route.empty()) return "An empty vector means that there is no route, and there is one.";
+    if (route.empty()) return "An empty vector means that there is no path, and there is one.";
     const Search search = in.search();
     const int start = search.sources[0];
     const int target = search.target;
@@ -52,8 +52,8 @@ Fault route_fault(const Input& in, const Ints& route, int right_length) {
         return in.kind->layout == Kind::Layout::words ? literals(in.kind->labels(in)[place])
                                                       : literals(place);
     };
-    if (route.front() != start) return {"A route begins with the start, " + name(start) + '.', 0};
-    if (route.back() != target) return "A route ends with the target, " + name(target) + '.';
+    if (route.front() != start) return {"A path begins with the start, " + name(start) + '.', 0};
+    if (route.back() != target) return "A path ends with the target, " + name(target) + '.';
     for (int i = 1; i < length(route); ++i) {
         const Ints& choices = search.graph[route[i - 1]];
         if (std::find(choices.begin(), choices.end(), route[i]) == choices.end()) {
@@ -63,7 +63,7 @@ Fault route_fault(const Input& in, const Ints& route, int right_length) {
         }
     }
     if (length(route) == right_length) return "";
-    return "Yours is a route, but it takes " + base::count_of(length(route) - 1, "step") +
+    return "Yours is a path, but it takes " + base::count_of(length(route) - 1, "step") +
            " and the shortest takes " + base::with_commas(right_length - 1) + '.';
 }
 

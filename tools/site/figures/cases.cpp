@@ -15,7 +15,8 @@ checker::Value result_of(const project::Exercise& exercise, const checker::Input
     if (!checker::checks_of(exercise.name).fault)
         return judge::subject_for(exercise).prepare({input})[0].right;
     return judge::GuardedAnswer({exercise, exercise.reference()}, judge::Build::bare)
-        .subject.run({input})[0]
+        .subject()
+        .run({input})[0]
         .got;
 }
 

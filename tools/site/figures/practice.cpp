@@ -87,8 +87,8 @@ Svg ferries() {
 }  // namespace
 
 void add_practice_figures(Figures& figures) {
-    figures.emplace("bay",
-                    GridPicture(bay(), 46).figure("~ is the sandbank. Dark cells are deep water"));
+    figures.emplace("bay", GridPicture(bay(), 46).figure(
+                               "~ is the sandbank. The two solid cells are deep water"));
     figures.emplace("bay_by_place", bay_by_place());
     figures.emplace("bay_copies", bay_copies(4, "One copy of the bay for each tide"));
     figures.emplace("bay_search", bay_copies(2, "The search of the bay, after two minutes"));

@@ -43,9 +43,17 @@ Strings without_indent(Strings lines) {
     return lines;
 }
 
-Strings example_output(const base::fs::path& page) {
-    const site::Lesson& lesson = site::find_lesson(page.parent_path().filename().string());
-    base::Command command({project::program("example_" + lesson.name).string()});
+// Of the step's example, or of a program in docs/programs. As in a shell, "<" gives it a file.
+Strings output_of(const std::string& program, const Strings& words, const base::fs::path& page) {
+    const std::string name = program == "example"
+                                 ? site::find_lesson(page.parent_path().filename().string()).name
+                                 : program;
+    base::Command command({project::program("example_" + name).string()});
+    if (words.size() == 2 && words[0] == "<") {
+        command.input_file = (page.parent_path() / words[1]).string();
+    } else {
+        command.words.insert(command.words.end(), words.begin(), words.end());
+    }
     command.seconds = 30;
     const base::Finished finished = base::run(command);
     if (finished.status != 0) throw UserError("the example failed: " + finished.output);
@@ -76,17 +84,14 @@ std::optional<Strings> contents_for(const std::string& line, const base::fs::pat
     const Strings parts = base::split(line.substr(colon + 1, line.rfind("-->") - colon - 1), '"');
     const std::string subject(base::trim(parts[0]));
     if (kind == "case") return figures::case_text(project::find_exercise(subject));
-    if (kind == "output") {
-        if (subject != "example") throw UserError("the only output is \"example\"");
-        return example_output(page);
-    }
+    Strings marks;
+    for (std::size_t i = 1; i < parts.size(); i += 2) marks.push_back(parts[i]);
+    if (kind == "output") return output_of(subject, marks, page);
     if (kind == "trace") {
         if (parts.size() != 3) throw UserError("a trace needs one input, in quotes");
         return traced_slip(subject, parts[1]);
     }
     if (kind != "snippet") return std::nullopt;
-    Strings marks;
-    for (std::size_t i = 1; i < parts.size(); i += 2) marks.push_back(parts[i]);
     return snippet(base::read_file(page.parent_path() / subject), marks);
 }
 

@@ -7,6 +7,7 @@
 //                                       with its whole body if it opens one
 //   <!-- snippet: FILE "a" "b" -->      from there to the end of the next statement containing b
 //   <!-- output: example -->            what the lesson's worked example prints
+//   <!-- output: NAME "a" "b" -->       what docs/programs/NAME.cpp prints, given those arguments
 //   <!-- case: NAME -->                 the drawn case of an exercise, and its right result
 //   <!-- trace: NAME "INPUT" -->        ./course trace on the wrong answer docs/slips/NAME.cpp
 //

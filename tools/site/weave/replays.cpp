@@ -30,7 +30,7 @@ std::string mark_note(const Example& example, const Moment& moment) {
         return "Give " + name + " the distance " + std::to_string(value) + '.';
     if (example.trace.table_name == "parent")
         return "Give " + name + " the parent " + example.name_of({value}) + '.';
-    return "Mark " + name + " as seen.";
+    return "Mark " + name + " as visited.";
 }
 
 std::string print_note(const Moment& before, const Moment& moment) {
@@ -58,7 +58,7 @@ std::string note(const Example& example, int index, int repeats) {
         case Event::skip:
             return "Skip " + example.name_of(moment.vertex) +
                    (example.dist[example.index_of(moment.vertex)] == -1 ? ": blocked."
-                                                                        : ": already seen.");
+                                                                        : ": already visited.");
         case Event::print:
             return print_note(example.trace.moments[index - 1], moment);
         case Event::stop:
@@ -78,7 +78,7 @@ Strings table_values(const Example& example, const Moment& moment) {
             continue;
         }
         const int value = moment.table.at(vertex);
-        if (example.trace.table_name == "seen") {
+        if (example.trace.table_name == "visited") {
             values.emplace_back(value != 0 ? "yes" : "no");
         } else if (example.trace.table_name == "parent" && value != -1) {
             values.push_back(example.name_of({value}));

@@ -61,7 +61,7 @@ public:
         : code_(tutor::read_code(base::read_file(lesson.file("example.cpp")))),
           steps_(record_example(lesson, code_).steps),
           queue_(variable_called({"queue"})),
-          table_(variable_called({"dist", "parent", "seen"})) {
+          table_(variable_called({"dist", "parent", "visited"})) {
         if (queue_ == none) throw base::UserError(lesson.id + "'s example has no `queue`");
     }
 

@@ -1,8 +1,9 @@
 // A run of a lesson's worked example, as the tutor recorded it, cut down to the moments that
 // matter.
 //
-// The examples share their names. The queue is `queue`, and the table `dist`, `parent` or `seen`.
-// The input is `names` with `graph` or `children`, or else `board` or `grid`, or there is none.
+// The examples share their names. The queue is `queue`, and the table `dist`, `parent` or
+// `visited`. The input is `names` with `graph` or `children`, or else `board` or `grid`, or there
+// is none.
 #pragma once
 
 #include <map>

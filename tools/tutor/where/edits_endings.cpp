@@ -161,9 +161,14 @@ private:
             }
             const Key key = goal_named(*a, *place);
             if (key.parts.empty()) continue;
+            const bool is_after_search =
+                search({code.functions[next.function].head.begin, place->tokens.begin},
+                       "while for") != none &&
+                (!place->is_loop() || search(place->tokens, "front pop") == none);
             for (const Variable* b : names) {
                 const auto [written, kind] = entry(*b, key);
-                if (const std::string unseen = is_marked(*b, key).go; !unseen.empty())
+                if (const std::string unseen = is_marked(*b, key).go;
+                    !unseen.empty() && is_after_search)
                     offer("if (" + unseen + ')', results(next),
                           "whether `" + as_one_value(key.parts) + "` was reached");
                 if (is_constant(*b) && kind == "int")

@@ -129,8 +129,12 @@ private:
             if (!are_twins(row, column) || type_of(row) != "int" || row.name == word(a.begin) ||
                 !column.scope.holds(a.begin) || a.begin < column.initial.end)
                 continue;
-            edits_.push_back(
-                {mistake::wrong_name, 3, {{a, row.name}, {b, column.name}}, {a.begin, b.end}});
+            edits_.push_back({mistake::wrong_name,
+                              3,
+                              {{a, row.name}, {b, column.name}},
+                              {a.begin, b.end},
+                              false,
+                              "the pair `" + word(a.begin) + ", " + word(b.begin) + '`'});
         }
     }
 
@@ -239,7 +243,10 @@ private:
         const bool is_plain = term.end == term.begin + 1;
         if (wanted == "?") return;
         for (const Variable* other : visible(term.begin)) {
-            if (other == &named) continue;
+            const bool compares_with_itself =
+                (is(term.end, comparisons) && variable(term.end + 1) == other) ||
+                (is(term.begin - 1, comparisons) && variable(term.begin - 2) == other);
+            if (other == &named || compares_with_itself) continue;
             if (type_of(*other) == wanted) {
                 const Statement* owner = statement_at(other->token);
                 const bool is_fresh = owner && (owner->is_loop() || loop_around(*owner));

@@ -83,9 +83,10 @@ private:
     void guard(int rank, const Statement& push, Span key, const Test& test, bool early,
                const char* cause = mistake::missing_test, const std::string& subject = "") {
         if (test.skip.empty()) return;
-        edits_.push_back(guarded(push, key, test, early));
         // If the loop has this test already, it is more likely to be in the wrong place.
         const std::string loop = text(loop_around(push)->tokens);
+        if (base::contains(loop, "if (" + test.skip + ')')) return;
+        edits_.push_back(guarded(push, key, test, early));
         const bool is_there = base::contains(test.skip, " ") &&
                               (base::contains(loop, test.skip) || base::contains(loop, test.go));
         edits_.back().rank = rank + (is_there ? 2 : 0);
