@@ -39,8 +39,8 @@ int main() {
         std::cout << "no path\n";
         return 0;
     }
-    for (Cell at = {0, 0};; at = parent[at.first][at.second]) {
+    for (Cell at = {0, 0}; at != last; at = parent[at.first][at.second]) {
         std::cout << at.first + 1 << ' ' << at.second + 1 << '\n';
-        if (at == last) break;
     }
+    std::cout << rows << ' ' << cols << '\n';
 }

@@ -156,7 +156,8 @@ std::vector<int> find_cycle(const std::vector<std::vector<int>>& graph);
 ///     are up to 200,000 entries in all. There may be no lines, and two lines may be the same.
 /// @param start a stop, from 0 to 999,999. It may be on no line.
 /// @param target a stop, from 0 to 999,999. It may be on no line.
-/// @return the fewest buses that you must board: 0 if `start == target`, and -1 if none will do.
+/// @return the fewest buses that you must board: 0 if `start == target`, and -1 if it cannot be
+/// done.
 /// @par Cost
 ///     O(N) time and space for N entries in all, however long a line is and however many lines
 ///     share a stop. A table with a place for each possible stop is allowed too, but it makes the

@@ -116,7 +116,7 @@ extern template struct Value::Held<Pairs>;
 struct Signature {
     Values parameters;
     Value result;
-    bool is_code = true;  // false if a literal only stands for what the function is handed
+    bool is_code = true;  // false if a literal stands for a callback
 };
 
 // The checker holds a tree as its level order, and a callback as the adjacency lists behind it.
@@ -129,7 +129,7 @@ using Stored =
 template <class Result, class... Parameters>
 Signature signature_of(Result (* /*function*/)(Parameters...)) {
     return {Values{Value(Stored<std::decay_t<Parameters>>{})...}, Stored<Result>{},
-            (std::is_same_v<Stored<std::decay_t<Parameters>>, std::decay_t<Parameters>> && ...)};
+            !(std::is_same_v<std::decay_t<Parameters>, std::function<Ints(int)>> || ...)};
 }
 
 }  // namespace checker

@@ -60,10 +60,7 @@ void add_call(Strings& lines, const Verdict& verdict, const std::string& name) {
         lines.emplace_back("It went wrong after other calls, but is right on this one alone.");
     }
     if (verdict.needs_fill) {
-        add_prose(lines,
-                  "Whether it is right depends on what was left in memory. This time, each "
-                  "int that had not been given a value held " +
-                      std::to_string(verdict.fill) + '.');
+        add_prose(lines, "Whether it is right depends on what was left in memory.");
     }
 }
 

@@ -64,12 +64,15 @@ public:
             require(!order[i] || i <= 2 * nodes, "every node but the root has a parent");
         Ints values = node_values(in);
         require_within(length(values), 0, largest_scale, "the number of nodes");
-        for (const int value : values) require_within(value, -largest_value, largest_value, "a value");
+        for (const int value : values)
+            require_within(value, -largest_value, largest_value, "a value");
         if (!has_target_) return;
         require_within(in.get<int>(2), 0, largest_value, "k");
         std::sort(values.begin(), values.end());
-        require(std::adjacent_find(values.begin(), values.end()) == values.end(), "the values are all different");
-        require(std::binary_search(values.begin(), values.end(), in.get<int>(1)), "target is one of the values");
+        require(std::adjacent_find(values.begin(), values.end()) == values.end(),
+                "the values are all different");
+        require(std::binary_search(values.begin(), values.end(), in.get<int>(1)),
+                "target is one of the values");
     }
 
     // With a target, the edges go both ways.
@@ -87,6 +90,11 @@ public:
     }
 
     long long size(const Input& in) const override { return std::max(1, length(node_values(in))); }
+
+    // A loop that turns k times is slow, and not infinite.
+    long long visible_size(const Input& in) const override {
+        return size(in) + (has_target_ ? in.get<int>(2) / 1000 : 0);
+    }
 
     std::string describe(const Input& in) const override {
         return base::count_of(length(node_values(in)), "node");
@@ -106,9 +114,12 @@ public:
             if (!order[i]) continue;
             if (i > 0) children[(i - 1) / 2].push_back(length(names));
             children.emplace_back();
-            names.push_back(literals(*order[i]) + (i == 0 ? "" : i % 2 == 1 ? " (left)" : " (right)"));
+            names.push_back(literals(*order[i]) + (i == 0       ? ""
+                                                   : i % 2 == 1 ? " (left)"
+                                                                : " (right)"));
         }
-        return names.empty() ? Strings{"(no nodes: root is null)"} : draw::tree_text(children, 0, names);
+        return names.empty() ? Strings{"(no nodes: root is null)"}
+                             : draw::tree_text(children, 0, names);
     }
 
 private:

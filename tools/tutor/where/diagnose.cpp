@@ -5,6 +5,7 @@
 
 #include "base/parallel.h"
 #include "catalogue/catalogue.h"
+#include "judge/check.h"
 #include "tutor/replay.h"
 #include "tutor/where/moments.h"
 #include "tutor/where/search.h"
@@ -40,12 +41,21 @@ struct Trials {
 
 Trials try_edits(const judge::Answer& answer, const Analysis& analysis,
                  const judge::Verdict& verdict, const checker::Trial& failing, bool is_large) {
-    // No small edit bears on these, or else they take too long to show again.
-    const bool is_beyond_edits =
-        verdict.ending == Ending::waited || verdict.ending == Ending::read_input ||
-        verdict.ending == Ending::exited || (is_large && verdict.ending == Ending::too_deep);
+    // No small edit bears on these.
+    const bool is_beyond_edits = verdict.ending == Ending::waited ||
+                                 verdict.ending == Ending::read_input ||
+                                 verdict.ending == Ending::exited;
+    if (is_large && verdict.ending == Ending::too_deep) return {{}, blame_recursion(analysis)};
     if (verdict.needs_earlier_calls || is_beyond_edits) return {};
     const Edits edits = edits_to_try(answer, analysis, verdict, is_large);
+    // Only the whole check fills memory, so nothing less can show that a first value helps.
+    for (const Edit& edit : verdict.needs_fill ? edits : Edits{}) {
+        if (edit.cause != mistake::uninitialised) continue;
+        const std::string source = patched(analysis.code, edit.patches);
+        if (judge::check_to_first_failure({answer.exercise, answer.file, source}).state ==
+            judge::State::solved)
+            return {Mending{edit, source, 1}, {}};
+    }
     MutantRunner mutants(answer, analysis, edits);
     Trials trials;
     long long all_work = 0;
@@ -84,7 +94,8 @@ Finding told(const Mending& mending, const Run& run) {
         if (++visits == mending.visit) finding.step = static_cast<int>(step);
     }
     if (visits == 0) finding.story = "On this input it never ran.";
-    if (finding.step == 0) return finding;
+    // The line after a gap has nothing to tell, unless it says on which turn the gap mattered.
+    if (finding.step == 0 || (visits == 1 && edit.patches[0].span.empty())) return finding;
     finding.story = story_of(run, finding.step, edit.blamed);
     if (visits > 1 && !finding.story.empty())
         finding.story.insert(0, "It ran " + std::to_string(visits) +

@@ -105,7 +105,7 @@ Edits edits_to_try(const judge::Answer& answer, const Analysis& analysis,
         const std::string line = std::to_string(analysis.code.tokens[edit.blamed.begin].line);
         const bool is_warned_of =
             base::starts_with(verdict.warning, "Warning at line " + line + ':');
-        edit.rank -= edit.cause == verdict.mistake || (is_warned_of && edit.rank <= 2) ? 1 : 0;
+        edit.rank -= edit.cause == verdict.mistake ? 2 : is_warned_of && edit.rank <= 2 ? 1 : 0;
     }
     std::stable_sort(all.begin(), all.end(), [](const Edit& a, const Edit& b) {
         return std::tuple(a.rank, is_blind(a), a.blamed.begin) <

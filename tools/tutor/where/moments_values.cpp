@@ -57,6 +57,93 @@ Moment early_push(const Run& run, std::size_t write, const std::string& text) {
                                    run.trial.fault);
 }
 
+// The last step before this one that changed what an operand of it stands for, or none.
+std::size_t last_write(const Run& run, std::size_t step, const Operand& operand) {
+    Step state = state_for(run.code.code, run.recording, step);
+    while (step-- > 1) {
+        const ValuePointer& earlier = run.recording.steps[step - 1].values[operand.variable];
+        if (earlier == run.recording.steps[step].values[operand.variable]) continue;
+        state.values[operand.variable] = earlier;
+        const Operands then(run.code.code, state);
+        const Value* value = then.value_of(operand.span);
+        if (value == nullptr || *value != *operand.value) return step;
+    }
+    return none;
+}
+
+// The operand that a statement stores or returns unchanged, if it has that value.
+std::optional<Operand> copied_by(const Run& run, std::size_t step, const Operands& operands,
+                                 const std::string& text) {
+    const SearchCode& code = run.code;
+    const Statement& statement = run.statement(step);
+    const bool is_turn =
+        statement.kind == Kind::loop && run.recording.steps[step].kind == Step::Kind::turn;
+    const Span span = is_turn ? statement.step : tokens_of(code.code, run.recording.steps[step]);
+    for (const Operand& operand : operands.in(span)) {
+        const std::size_t from = operand.span.begin, to = operand.span.end;
+        const bool is_whole =
+            (code.is(from - 1, "= return") && (code.is(to, ";") || to == span.end)) ||
+            (code.is(from - 2, pushes) && code.is(to, ")")) ||
+            (code.is(from - 1, ",") && code.is(to, ")") && code.search(span, "min max") != none);
+        if (is_whole && operand.value && to_text(*operand.value, 40) == text) return operand;
+    }
+    return {};
+}
+
+// Goes back through the lines that only copy a value, to the one that worked it out. A first value
+// that was never changed, and the "+ 1" that every search has, say nothing of what is wrong.
+Moment origin_of(const Run& run, std::size_t use, const std::string& text) {
+    const SearchCode& code = run.code;
+    Moment origin;
+    for (std::size_t step = use;;) {
+        const Operands operands(code.code, run.recording.steps[step - 1]);
+        const std::optional<Operand> source = copied_by(run, step, operands, text);
+        const std::size_t write = source ? last_write(run, step, *source) : none;
+        if (write == none || run.recording.steps[write].kind == Step::Kind::call ||
+            run.scene.traffic.takes.count(write) > 0)
+            return origin;
+        const Statement& writer = run.statement(write);
+        const Span span = writer.is_loop() ? writer.step : writer.tokens;
+        const bool is_new = run.recording.steps[write - 1].values[source->variable] == nullptr;
+        if (writer.kind == Kind::range_loop || (writer.is_loop() && code.search(span, "=") == none))
+            return origin;
+        if (code.text({span.end - 3, span.end}) == "+ 1;" ||
+            (is_new && (code.search(span, "( [") == none || !source->indexes.empty())))
+            return {};
+        origin =
+            run.at(write, "The wrong value " + text + ", which line " +
+                              std::to_string(run.recording.steps[use].line) +
+                              " put into the result, comes from here. " + story_of(run, write, {}));
+        step = write;
+    }
+}
+
+// No line that changes the result has run. This finds the last test that stood in the way of one.
+Moment kept_from_running(const Run& run, std::size_t result) {
+    const SearchCode& code = run.code;
+    const std::vector<std::size_t> uses = code.uses(code.code.variables[result]);
+    const auto use = std::find_if(uses.begin(), uses.end(),
+                                  [&](std::size_t each) { return code.is_written(each); });
+    if (use == uses.end()) return {};
+    const Statement& write = *code.statement_at(*use);
+    std::size_t last = none;
+    for (std::size_t step = 0; step < run.recording.steps.size(); ++step) {
+        const Statement& each = run.statement(step);
+        if (&each == &write) return {};
+        const Statement* loop = code.loop_around(each);
+        const bool skips = each.kind == Kind::branch && each.tokens.end <= *use && loop &&
+                           loop->tokens.holds(*use) &&
+                           code.search(each.tokens, "continue break") != none;
+        const bool is_in_the_way =
+            run.recording.steps[step].held == skips && (skips || each.tokens.holds(*use));
+        if (is_in_the_way && (last == none || each.tokens.begin > run.statement(last).tokens.begin))
+            last = step;
+    }
+    if (last == none || run.statement(last).kind == Kind::range_loop) return {};
+    return run.at(last, "Line " + std::to_string(write.line) +
+                            " never ran, because of this test. " + story_of(run, last, {}));
+}
+
 Moment write_of_entry(const Run& run, std::size_t list, std::size_t end) {
     const std::vector<Step>& steps = run.recording.steps;
     const int entry = wrong_entry(run);
@@ -79,7 +166,9 @@ Moment write_of_entry(const Run& run, std::size_t list, std::size_t end) {
         }
         if (entry_text(now, entry) == entry_text(before, entry)) continue;
         if (Moment push = early_push(run, step, text)) return push;
+        if (Moment origin = run.checks.fault ? Moment{} : origin_of(run, step, text)) return origin;
         const bool is_first_value = before == nullptr;
+        if (is_first_value && text == "-1") return {};  // It is a later write that is missing.
         return run.at(step, "This line gave " + name + '[' + std::to_string(entry) +
                                 "] the value " + text + ", which is wrong" +
                                 (is_first_value ? ". No later line changed it." : "."));
@@ -102,7 +191,7 @@ Moment write_of_count(const Run& run, std::size_t count, std::size_t end) {
                                  (is_past ? ", which is already more than the right "
                                           : ", and nothing changed it again. It should come to ") +
                                  std::to_string(right) + '.');
-            if (is_past) return last;
+            if (is_past) return origin_of(run, step, to_text(*change.after)).value_or(*last);
         }
     }
     return last;
@@ -121,18 +210,29 @@ std::size_t returned_variable(const Run& run) {
 Moment wrong_write(const Run& run) {
     const std::size_t end = last_return(run);
     if (end == none) return {};
-    if (const std::size_t result = returned_variable(run); result != none) {
+    const std::size_t result = returned_variable(run);
+    if (result != none) {
         if (Moment write = run.trial.got.number() ? write_of_count(run, result, end)
                                                   : write_of_entry(run, result, end))
             return write;
-        // Otherwise it lacks something, which is this line's fault only if nothing should be found.
-        if (run.trial.right.length() != 0 && run.trial.right.number() != -1) return {};
+        if (Moment test = kept_from_running(run, result)) return test;
     }
-    // A constant after the loop is only what is left when nothing was found.
+    if (Moment origin = result == none || run.trial.got.number()
+                            ? origin_of(run, end, run.trial.outcome.text)
+                            : Moment{})
+        return origin;
+    // A return is to blame if it works the result out, or gives up early, or should have found
+    // nothing.
     const Statement& statement = run.statement(end);
     const bool is_constant =
         Operands(run.code.code, run.recording.steps[end]).in(statement.tokens).empty();
-    if (is_constant && run.code.parent(statement)->parent == none) return {};
+    const bool is_to_blame = is_constant ? run.code.parent(statement)->parent != none
+                             : result == none
+                                 ? run.code.find({statement.tokens.begin + 2, statement.tokens.end},
+                                                 "+ - * /") != statement.tokens.end &&
+                                       run.code.search(statement.tokens, "?") == none
+                                 : run.trial.right.length() == 0;
+    if (!is_to_blame) return {};
     return run.at(end, std::string(base::trim("This line returned the wrong result. " +
                                               story_of(run, end, statement.tokens))));
 }

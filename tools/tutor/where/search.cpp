@@ -4,6 +4,7 @@
 #include <deque>
 #include <fstream>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "judge/check.h"
@@ -84,7 +85,7 @@ public:
             if (!found) found = first_complete(right_on(failing_, habits()));
             if (!found) found = in_steps({}, menders);
             if (!found && !step_ && tried.empty() && !likeliest_only && most_work_ == 0) {
-                const Repairs both = right_on(failing_, pairs());
+                const Repairs both = right_on(failing_, pairs(menders));
                 found = first_complete(both);
                 if (!found) found = in_steps({}, both);
             }
@@ -171,8 +172,10 @@ private:
         if (at_first_.size() < probes_.size()) at_first_ = results({}, 0, probes_.size());
         const std::vector<bool> after = results(repair, 0, probes_.size());
         int gain = 0;
+        std::set<std::string> gained;
         for (std::size_t i = 0; i < after.size(); ++i) {
             if (at_first_[i] && !after[i]) return false;
+            if (after[i] && !at_first_[i]) gained.insert(probes_[i].right_text);
             gain += i < usual_probes_ && after[i] && !at_first_[i] ? 1 : 0;
         }
         if (std::getenv("BFS_RULES"))
@@ -182,7 +185,9 @@ private:
                 << edits_[repair[0]].rank << " gain " << gain << " of "
                 << std::count(at_first_.begin(), at_first_.end(), false) << '\n';
         const auto failing = std::count(at_first_.begin(), at_first_.end(), false);
-        return is_generic(edits_[repair[0]]) ? 3 * gain > 2 * failing : 12 * gain > failing;
+        // An edit that makes the function give one result always is right on many inputs by luck.
+        return is_generic(edits_[repair[0]]) ? 3 * gain > 2 * failing && gained.size() > 1
+                                             : 12 * gain > failing;
     }
 
     std::vector<std::size_t> chosen_for(const Round& round) const {
@@ -290,14 +295,18 @@ private:
     }
 
     // Two faults that hide each other, so that neither edit mends the failing input alone.
-    Repairs pairs() const {
+    Repairs pairs(const Repairs& menders) const {
+        const auto mends = [&](std::size_t edit) {
+            return std::count(menders.begin(), menders.end(), Repair{usable_[edit]}) > 0;
+        };
         Repairs repairs;
         for (std::size_t b = 0; b < usable_.size(); ++b) {
             for (std::size_t a = 0; a < std::min(b, most_paired); ++a) {
                 // A usual line that is left out may go with any other slip.
                 const Edit& first = edits_[usable_[a]];
                 const bool is_omission = first.rank <= 2 && first.patches[0].span.empty();
-                if ((b < most_paired || is_omission) && fits({usable_[a]}, usable_[b]))
+                if ((b < most_paired || is_omission) && !mends(a) && !mends(b) &&
+                    fits({usable_[a]}, usable_[b]))
                     repairs.push_back({usable_[a], usable_[b]});
             }
         }

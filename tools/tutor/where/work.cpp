@@ -52,6 +52,31 @@ judge::Finding blame_work(const Analysis& analysis, const std::vector<MutantRunn
                         "% of the work on this input is done here. " +
                         (each.is_loop() ? "The loop had turned " : "The line had run ") +
                         base::count_of(cost.visits, "time") + " when it was stopped.";
+        // A loop that empties a queue turns once for each push.
+        const Variable* queue = analysis.variable(analysis.search(each.condition, "empty") - 2);
+        const std::size_t push =
+            queue ? analysis.call_on(*queue, "push push_back emplace", each.tokens) : none;
+        if (push == none) continue;
+        const Statement& feeder = *analysis.statement_at(push);
+        const long long pushes = costs[&feeder - statements.data()].visits;
+        if (pushes < 12 * size) continue;
+        finding.line = feeder.line;
+        finding.story = "This line had pushed " + base::count_of(pushes, "item") +
+                        " when it was stopped: many more than the input has vertices and edges.";
+    }
+    return finding;
+}
+
+judge::Finding blame_recursion(const Analysis& analysis) {
+    judge::Finding finding;
+    for (const Statement& body : analysis.code.statements) {
+        const std::string& name = analysis.code.functions[body.function].name;
+        const std::size_t call =
+            body.parent == none && !name.empty() ? analysis.search(body.tokens, name) : none;
+        if (call == none || !analysis.is(call + 1, "(")) continue;
+        if (finding.line > 0) return {};
+        finding.line = analysis.code.tokens[call].line;
+        finding.story = "This is where " + name + " calls itself.";
     }
     return finding;
 }

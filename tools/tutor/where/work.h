@@ -11,4 +11,7 @@ namespace tutor::where {
 judge::Finding blame_work(const Analysis& analysis, const std::vector<MutantRunner::Cost>& costs,
                           long long size);
 
+// The call that a function makes to itself, if only one function does so.
+judge::Finding blame_recursion(const Analysis& analysis);
+
 }  // namespace tutor::where
