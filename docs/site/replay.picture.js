@@ -108,8 +108,10 @@ function graphPositions({ neighbors, named }) {
 /** @param {ReplayBoard} board @returns {Position[]} */
 function boardPositions(board) {
   if (board.kind === "tree") return treePositions(board);
-  if (board.kind === "graph" || board.kind === "words") return graphPositions(board);
-  const cols = board.kind === "grid" ? board.cols : board.labels.length <= 13 ? 13 : 10;
+  const hasEdges = board.neighbors.some((list) => list.length > 0);
+  if (board.kind === "graph" || (board.kind === "words" && hasEdges)) return graphPositions(board);
+  const inALine = board.labels.length <= 13 ? 13 : 10;
+  const cols = board.kind === "grid" ? board.cols : board.kind === "words" ? 4 : inALine;
   return board.labels.map((_, place) => ({ x: place % cols, y: Math.floor(place / cols) }));
 }
 

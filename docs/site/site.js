@@ -100,7 +100,7 @@ function setUpMenu() {
     sidebar.querySelector("a")?.focus();
   });
   sidebar.addEventListener("click", () => show(false));
-  part(".search").addEventListener("focusin", () => show(false));
+  document.querySelector(".search")?.addEventListener("focusin", () => show(false));
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !sidebar.classList.contains("open")) return;
     show(false);

@@ -104,13 +104,42 @@ TEST(Grade, ACanvasExportBecomesASpreadsheet) {
     EXPECT_SAYS(rows[0], "\xEF\xBB\xBFstudent,score,level_order,depths,");
     EXPECT_SAYS(rows[0], ",fewest_walls,notes,missing,id");
     const std::string others = ",0,0,0,0,,0,0,,0,0,0,0,0,,0,0,0,,";
-    EXPECT_EQ(rows[1], "doejane,1,1" + others + "ignored: scratch.cpp");
-    EXPECT_EQ(rows[2], "poeal,0,0" + others + "late");
-    EXPECT_EQ(rows[3], "roesam,0,0" + others);
+    EXPECT_SAYS(rows[1], "doejane,1,1" + others + "ignored: scratch.cpp,depths build_graph ");
+    EXPECT_SAYS(rows[2], "poeal,0,0" + others + "late,depths ");
+    EXPECT_SAYS(rows[3], "roesam,0,0" + others + ",depths ");
+    EXPECT_TRUE(base::ends_with(rows[1], " shortest_path,123")) << rows[1];
     for (const char* part : {"Marked 3 of 3", "\ndoejane 1 + . .", "\npoeal 0 x . .",
                              "3 students. Mean score 0.3 of 15.", "3 depths 0 wrong, 3 not started",
                              "most students made:\n 2 "}) {
         EXPECT_SAYS(graded.output, part);
+    }
+}
+
+TEST(Grade, OneStepGivesASheetAnUploadAndFeedback) {
+    const std::string right = right_answer("level_order");
+    const std::tuple<Files, const char*, const char*> exports[] = {
+        {{{"ann_12_1_level_order.cpp", right}, {"ann_12_2_depths.cpp", right_answer("depths")}, {"ann_12_3_layers.cpp", "?"}, {"bob_34_4_level_order.cpp", stack_for_queue()}},
+         "Student,ID,Section,BFS", "\nPoints Possible,,,2\nann,12,,2\nbob,34,,0\n"},
+        {{{"ann_12_assignsubmission_file_/level_order.cpp", right}, {"ann_12_assignsubmission_file_/depths.cpp", right_answer("depths")}, {"bob_34_assignsubmission_file_/level_order.cpp", stack_for_queue()}},
+         "Identifier,Full name,Grade,Maximum Grade,", "\nParticipant 12,ann,2,2,-\nParticipant 34,bob,0,2,-\n"}};
+    for (const auto& [files, heading, rows] : exports) {
+        const base::Scratch scratch;
+        const auto path = [&](const char* name) { return (scratch / name).string(); };
+        base::write_file(path("export.zip"), compressed(files));
+        const base::Finished graded = run_grade({path("export.zip"), "--class", "--step", "1", "--csv", path("marks.csv"), "--upload", path("upload.csv"), "--feedback", path("feedback")});
+        EXPECT_EQ(graded.status, 0) << graded.output;
+        EXPECT_SAYS(read_text(path("marks.csv")), "student,score,level_order,depths,notes,missing,id\n");
+        EXPECT_SAYS(read_text(path("marks.csv")), "\nbob,0,0,0,,depths,34\n");
+        EXPECT_SAYS(read_text(path("upload.csv")), heading);
+        EXPECT_SAYS(read_text(path("upload.csv")), rows);
+        int pages = 0;
+        for (const auto& entry : fs::directory_iterator(path("feedback"))) {
+            const bool is_bobs = base::starts_with(entry.path().filename().string(), "bob");
+            EXPECT_EQ(base::contains(read_text(entry), "bob"), is_bobs);
+            EXPECT_EQ(base::contains(read_text(entry), "The right answer is"), is_bobs);
+            ++pages;
+        }
+        EXPECT_EQ(pages, 2);
     }
 }
 
@@ -172,7 +201,7 @@ TEST(Grade, AWholeRepositoryIsMarkedByItsOwnFiles) {
     });
     for (const char* row : {"\nann,1,1,", "\nbob,0,0,", "\ncat,0,0,", "\ndan,0,0,"})
         EXPECT_SAYS(csv, row);
-    EXPECT_SAYS(csv, "ignored: old/level_order.cpp\n");
+    EXPECT_SAYS(csv, "ignored: old/level_order.cpp,");
 }
 
 TEST(Grade, ANameThatBeginsWithADotGetsItsRow) {

@@ -205,14 +205,15 @@ TEST(Zips, NothingLandsOutsideTheFolder) {
                                                  {"depths.cpp", "../../answer", true},
                                                  {"up", "../..", true},
                                                  {"up/layers.cpp", "through a link"}})}});
-    EXPECT_EQ(collected.written(), Strings{"a/b/w.zip/up/layers.cpp"});
+    EXPECT_EQ(collected.written(), Strings{"a/b/w.zip/up/layers.cpp"}) << collected.depths().doubt << collected.notes();
     EXPECT_FALSE(fs::is_symlink(collected.folder() / "w.zip/up"));
     EXPECT_SAYS(collected.notes(), "w.zip/../../depths.cpp (a path that leads outside)");
     EXPECT_SAYS(collected.notes(), "w.zip/depths.cpp (a link)");
 }
 
-// With the size that its directory gives for the last file changed.
+// With the size that it gives for its only file changed.
 std::string declaring(std::string zip, std::uint64_t size) {
+    zip.replace(22, 4, little_endian(size, 4));
     return zip.replace(zip.rfind("PK\1\2") + 24, 4, little_endian(size, 4));
 }
 

@@ -90,10 +90,30 @@ TEST_F(Explore, FilesAsPeopleWriteThem) {
         {{"network", "case.csv", "Ann", "Dan"}, "\"Bob\" and \"bob\" are two vertices"},
         {{"network", "apostrophes.csv", "'Til Dawn", "Home"}, "\nhops: 2\n"},
         {{"maze", "finish_F.txt"}, "\nmoves: 4\n"},
+        {{"network", "arrows.txt", "a", "d"}, "\nhops: 3\n"},
+        {{"network", "arrows.txt", "a", "d", "--two-way"}, "\nhops: 1\n"},
+        {{"network", "gephi.csv", "a", "c"}, "\nhops: 2\n"},
+        {{"network", "arrow_commas.txt", "0", "4"}, "\nhops: 3\n"},
+        {{"network", "hyphen_links.txt", "in", "out"}, "\nhops: 3\n"},
+        {{"network", "id_name_degree.txt", "0", "2"}, "\nhops: -1\n"},
+        {{"ladder", "words_with_heading.csv", "cold", "warm"}, "heading"},
+        {{"maze", "star_walls.txt", "--wall", "*"}, "\nmoves: 3\n"},
     };
     for (auto [words, expected] : cases) {
         words[1] = (project::source_folder() / "tests/read/inputs" / words[1]).string();
         EXPECT_PRED2(contains, run(words), expected);
+    }
+}
+
+TEST_F(Explore, FilesThatNeedAQuestion) {
+    const std::pair<Strings, const char*> cases[] = {
+        {{"network", "survey_x.csv", "Ann", "Fay"}, "hops: 5"},
+        {{"maze", "star_walls.txt"}, "--wall"},
+        {{"maze", "size_entry_table.txt", "--from", "0,1", "--to", "2,1"}, "line 2"},
+    };
+    for (auto [words, expected] : cases) {
+        words[1] = (project::source_folder() / "tests/read/inputs" / words[1]).string();
+        EXPECT_PRED2(contains, run(words, 2), expected);
     }
 }
 

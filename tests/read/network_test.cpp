@@ -11,7 +11,8 @@
 namespace {
 
 // The links of each reading in alphabetical order, as "a=b b=c or a=b a=c".
-std::string links_in(const std::string& bytes, const readers::Choices& choices = {}) {
+std::string links_in(const std::string& bytes, readers::Choices choices = {}) {
+    choices.one_way = false;
     base::Strings readings;
     for (const readers::Network& network : readers::read_network(readers::decode(bytes), choices)) {
         std::multiset<std::string> links;
@@ -94,9 +95,9 @@ TEST(NetworkFormats, RowsOfNeighbours) {
         {"a,b,c\nc,d\nb,a,d\ne", "a b c\nc d\nb a d\ne", "a: b, c\nb: d\nc: d\ne:",
          "Vertices: a b c d e\na: b c\nb: d\nc: d\ne:", "a,b;c\nb,d\nc,d\ne,",
          "a,b and c\nb,d\nc,d\ne,", "graph = {\n 'a': ['b', 'c'],\n 'd': ['b', 'c'],\n 'e': [],\n}",
-         "Friend 1,Friend 2,Name\nb,c,a\nb,c,d\n,,e", "name,friends\na,\"b, c\"\nd,b & c\ne,none",
+         "Friend 1,Friend 2,Name\nb,c,a\nc,b,d\n,,e", "name,friends\na,\"b, c\"\nd,b & c\ne,none",
          ("Time,Class,Name,Best friend,Next friend,Colour\n"
-          "9:00,x,a,b,c,red\n9:01,x,d,b,c,red\n9:02,y,e,-,,blue")},
+          "9:00,x,a,b,c,red\n9:01,x,d,c,b,red\n9:02,y,e,-,,blue")},
         "a=b a=c b=d c=d e");
     expect_links(
         {"1 2 3\n2 4\n3 4", "1:2,3\n4:2,3", "1 -> 2, 3\n2 -> 4\n3 -> 4",
@@ -110,12 +111,13 @@ TEST(NetworkFormats, WeightsAndCountsAreNotNames) {
                   "u,v,w\n1,2,4\n2,3,1\n3,4,2", "# weight source target\n5 1 2\n1 2 3\n2 3 4",
                   "# Columns: w, u, v\n5,1,2\n1,2,3\n2,3,4", "4 3\n1 2\n2 3\n3 4",
                   "4 3\n1 2 4\n2 3 1\n3 4 2", "4 3 1\n1 2\n2 3\n3 4", "1\n4 3\n1 2\n2 3\n3 4",
-                  "4\n4 3\n1 2\n2 3", "4 3\n3 2\n2 1", "My graph\n4 3\n1 2\n2 3\n3 4",
+                  "My graph\n4 3\n1 2\n2 3\n3 4",
                   "person,friend,days\n2,1,9\n2,3,8\n3,4,9"},
                  "1=2 2=3 3=4");
     expect_links({"5 2\n1 2\n2 3", "5\n2\n1 2\n2 3"}, "1=2 2=3 4 5");
     EXPECT_EQ(links_in("4 2\n0 2\n2 3"), "0=2 1 2=3");
     EXPECT_EQ(links_in("4 2\n1 2\n2 3", no_header), "1=2 2=3 2=4");
+    EXPECT_EQ(links_in("4 3\n3 2\n2 1", no_header), "1=2 2=3 3=4");
     EXPECT_EQ(links_in("4 2\n1 5\n2 3"), "1=5 2=3 2=4");
     EXPECT_EQ(links_in("1 2 2 3\n2 1 4\n3 0\n4 0\n5 1 6\n6 0"), "1=2 1=3 2=4 5=6");
 }
@@ -125,9 +127,9 @@ TEST(NetworkFormats, WhatIsInDoubtHasSeveralReadings) {
     EXPECT_EQ(links_in(numbers), "1=2 2=3 or 1=2 1=4 2=3 2=5");
     EXPECT_EQ(links_in(numbers, {{}, true, {}}), "1=2 1=4 2=3 2=5");
     EXPECT_EQ(links_in(numbers, {{}, false, {0, 2}}), "1=4 2=5");
-    EXPECT_EQ(links_in("a pp b\nc pp d"), "a=pp c=pp or a=b a=pp c=d c=pp or a=b c=d");
+    EXPECT_EQ(links_in("a,b,x\nc,b,y"), "a=x c=y or a=b b=c or a=b a=x b=c c=y");
     EXPECT_EQ(links_in("a,\"b, c\""), "a=b, c or a=b a=c");
-    EXPECT_EQ(links_in("name,friend,enemy\na,b,c\nc,b,a"), "a=b b=c or a=b a=c b=c");
+    EXPECT_EQ(links_in("name,friend 1,friend 2\na,b,x\nc,d,x"), "a=b a=x c=d c=x or a=b c=d");
     EXPECT_EQ(links_in("4 3\n1 2\n2 3\n1 4\n4 2\n1 3"), "1=2 1=3 1=4 2=3 2=4 3=4 or 1=2 1=4 2=3");
     EXPECT_EQ(links_in("a,-\nb,-"), "-=a -=b or a b");
     EXPECT_EQ(links_in("3 2\n1 2\n2 3\n1 3"), "1=2 1=3 2=3 or 1=3 2=3 or 1=2 2=3");
@@ -140,6 +142,17 @@ TEST(NetworkFormats, RowsMayHaveAWeightAfterEachNeighbour) {
     EXPECT_EQ(links_in(one_way, {{}, false, {0, 1, 3}}), "0=1 0=2 1=2");
     EXPECT_EQ(links_in(one_way, {{}, true, {}}), "0=1 0=2 0=5 0=7 1=2 1=3");
     EXPECT_EQ(links_in("0: 1 2 3 4\n1: 5 6"), "0=1 0=2 0=3 0=4 1=5 1=6");
+}
+
+TEST(NetworkFormats, AreWalkedOneWayIfTheySaySo) {
+    using Graph = std::vector<std::vector<int>>;
+    for (const char* text : {"a -> b", "a=>b", "Source,Target,Type\na,b,Directed", "# Directed graph\na b"}) {
+        EXPECT_EQ(readers::read_network(text).at(0).graph, (Graph{{1}, {}})) << text;
+        EXPECT_EQ(readers::read_network(text, {{}, false, {}, false}).at(0).graph, (Graph{{1}, {0}})) << text;
+    }
+    for (const char* text : {"a b", "a <-> b", "a-b", "Source,Target,Type\na,b,Undirected", "# Undirected graph\na b"})
+        EXPECT_EQ(readers::read_network(text).at(0).graph, (Graph{{1}, {0}})) << text;
+    EXPECT_EQ(readers::read_network("a b", {{}, false, {}, true}).at(0).graph, (Graph{{1}, {}}));
 }
 
 TEST(NetworkFormats, AQuestionMayComeBeforeTheLinks) {
@@ -190,16 +203,16 @@ TEST(Decoding, RefusesWhatItWouldHaveToGuess) {
     EXPECT_PRED2(base::contains, refusal("\xEB\n\xC3\xAB"), "some of its lines are UTF-8");
 }
 
-TEST(NetworkHeaders, AreGuessedAndCanBeOverridden) {
+TEST(NetworkHeaders, AreKnownByTheirNamesAndCanBeOverridden) {
     EXPECT_EQ(links_in("u v\n1 2"), "1=2");
     EXPECT_EQ(links_in("u v\n1 2", no_header), "1=2 u=v");
     EXPECT_EQ(links_in("x,y\na,b"), "a=b x=y");
     EXPECT_EQ(links_in("x,y\na,b", header), "a=b");
     EXPECT_EQ(links_in("3 2\n1 2\n3 2", header), "1=2 2=3");
-    EXPECT_EQ(links_in("node1,node2\nnode3,node4"), "node1=node2 node3=node4");
+    EXPECT_EQ(links_in("node1,node2\nnode2,node3"), "node1=node2 node2=node3");
     EXPECT_EQ(links_in("start,end\nstart,a"), "a=start end=start");
     EXPECT_PRED2(base::contains, notes_on("from,to\na,b"), "as a header");
-    EXPECT_PRED2(base::contains, notes_on("a,b"), "no header");
+    EXPECT_EQ(readers::read_network("a,b").at(0).example, "line 1 links \"a\" to \"b\"");
 }
 
 TEST(NetworkFormats, SayWhatIsDoubtful) {
@@ -225,9 +238,9 @@ TEST(NetworkErrors, NameTheLineAndTheCause) {
         {"a,b\n,c", "line 2: a link needs two names"},
         {"a,b\n\"c,d\ne,f", "line 2: a quote on this line is never closed"},
         {"from,to\nLee, Al,Bo", "line 2: this line has 3 fields, but the header has 2"},
-        {"Al Bo\nMary Ann Bo", "line 2: cannot tell where the two names are"},
-        {"1 2 3 4\n2 1\n1 5 6 2", "line 3: \"1\" starts a second row"},
-        {"1\t2,80\t3,44\n2\t3,5", "line 1: \"3,44\" is not a name like the others"},
+        {"Al Bo\nMary Ann Bo", "line 1: cannot tell where the two names are"},
+        {"4 3\n3 2\n2 1", "If that line is itself a link, give --no-header"},
+        {"1\t2,80\t3,44\n2\t3,5", "line 1: \"2,80\" is not a name like the others"},
         {"a: b(3), c(4)\nb: c(1)\nc:", "\"b(3)\" seems to be more than the name \"b\""},
         {"a,b,c\nb d\nc,d", "\"b d\" seems to be more than"},
         {"a,0,1,0\nb,1,0,1\nc,0,1,0", "line 1: this looks like an adjacency matrix"},
@@ -242,6 +255,7 @@ TEST(NetworkErrors, NameTheLineAndTheCause) {
         {"% sym unweighted\n% 2 3 3\n1 2", "line 2: it says there are 2 links"},
         {"% bip unweighted\n1 2", "line 1: this KONECT file"},
         {"c roads\np sp 2 1\na 1 2 5", "line 2: this looks like a DIMACS file"},
+        {"p max 2 1\nn 1 s\nn 2 t\na 1 2 5", "line 1: this looks like a DIMACS file"},
         {"0 0 1\n0 0 1\n1 1 0", "line 1: this looks like an adjacency matrix"},
         {"a -> b -> c", "line 1: this could be a route or a row"},
         {"graph G {\na -- b\n}", "line 1: this looks like a Graphviz file"},

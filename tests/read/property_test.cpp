@@ -217,7 +217,7 @@ TEST(ReadBack, GraphsInEveryLayout) {
             const std::string text =
                 readers::decode(saved_somehow(random_graph(style, random, written), random));
             refusal([&] {
-                const auto readings = readers::read_network(text);
+                const auto readings = readers::read_network(text, {{}, false, {}, false});
                 EXPECT_TRUE(has_reading(readings, written)) << text;
                 sure += readings.size() == 1 ? 1 : 0;
             });

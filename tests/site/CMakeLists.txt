@@ -1,4 +1,4 @@
-add_course_test(lessons SOURCES lessons_test.cpp markdown_test.cpp weaver_test.cpp
+add_course_test(lessons SOURCES claims_test.cpp lessons_test.cpp markdown_test.cpp weaver_test.cpp
     LIBRARIES weave NEEDS course_weave)
 
 # All of these need Doxygen.

@@ -77,7 +77,7 @@ TEST(Lessons, GiveTheirCtestCommand) {
 TEST(Lessons, GiveEveryExerciseThreeHintsAndAWalkThrough) {
     for (const project::Exercise& exercise : project::exercises()) {
         SCOPED_TRACE(exercise.name);
-        const std::string lesson = base::read_file(exercise.step_file("README.md"));
+        const std::string lesson = base::read_file(exercise.lesson_file());
         EXPECT_TRUE(base::contains(lesson, "walkthroughs/" + exercise.name + ".md)"));
 
         std::size_t at = lesson.find("<!-- hints: " + exercise.name + " -->\n");
@@ -96,7 +96,7 @@ TEST(Lessons, GiveEveryExerciseThreeHintsAndAWalkThrough) {
 
 TEST(Lessons, HoldNoCodeOrOutputThatWasTypedIn) {
     for (const site::Page& page : site::pages()) {
-        if (page.source.filename() != "README.md" && page.under != "walkthroughs") continue;
+        if (page.group != "The course" && page.id != "program" && page.under != "walkthroughs") continue;
         Kind before = Kind::prose;
         for (const readers::Block& block : readers::parse_markdown(page.text)) {
             if (block.kind == Kind::code && block.detail != "sh") {

@@ -132,6 +132,16 @@ TEST_F(Site, HasNoDeadLinkAnchorOrImage) {
     }
 }
 
+TEST_F(Site, KeepsEveryReleasedAddress) {
+    const fs::path list = project::source_folder() / "tests/site/released_addresses.txt";
+    for (const std::string& line : base::lines_of(base::read_file(list))) {
+        const Strings words = base::split(line, ' ');
+        for (std::size_t i = 0; i < words.size() && line[0] != '#'; ++i) {
+            EXPECT_TRUE(base::contains(html(words[0]), i == 0 ? "</html>" : " id=\"" + words[i] + '"')) << words[0] << '#' << words[i];
+        }
+    }
+}
+
 TEST_F(Site, ShowsAllCodeAndHeadingsAsTheyWereWritten) {
     for (const site::Page& page : pages()) {
         const std::string shown = visible_text(html(page.url()));
@@ -206,13 +216,14 @@ TEST_F(Site, LinksEachExerciseContractAndWalkThroughToTheOthers) {
             const Strings from_contract = related_links(html(contracts), exercise.name);
             ASSERT_EQ(from_contract.size(), 3U);
             const std::string& section = from_contract[0];
-            EXPECT_TRUE(base::starts_with(section, lesson.id + ".html#") &&
+            const std::string own_page = exercise.page_id(exercise.lesson_file()) + ".html";
+            EXPECT_TRUE(base::starts_with(section, own_page + '#') &&
                         base::ends_with(section, exercise.name))
                 << section;
             EXPECT_EQ(from_contract, (Strings{section, mistakes, walkthrough}));
             EXPECT_EQ(related_links(html(walkthrough), "page"),
                       (Strings{section, contract, mistakes}));
-            EXPECT_EQ(related_links(html(lesson.id + ".html"), base::split(section, '#').back()),
+            EXPECT_EQ(related_links(html(own_page), base::split(section, '#').back()),
                       (Strings{contract, mistakes, walkthrough}));
         }
     }

@@ -18,7 +18,7 @@ target_link_options(probed_styles PRIVATE ${checks})
 add_course_test(recorder SOURCES recorder_test.cpp LIBRARIES tutor NEEDS probed_styles)
 target_compile_definitions(test_recorder PRIVATE "RECORDING=\"${recording}\"")
 
-add_course_test(tutoring SOURCES commands_test.cpp LIBRARIES judge NEEDS course
-    FILTER -Debug.* ALSO debugger=Debug.*)
+add_course_test(tutoring SOURCES commands_test.cpp own_programs_test.cpp LIBRARIES judge NEEDS course
+    FILTER -Debug.*:Own* ALSO debugger=Debug.* own_programs=Own*)
 
 add_subdirectory(where)

@@ -85,7 +85,7 @@ TEST(Trace, ReplaysACrashUpToItsLine) {
     const std::string page = (learner.folder() / "page.html").string();
     const base::Finished traced = learner.runs({"trace", "level_order", tree, "--page", page});
     EXPECT_EQ(traced.status, 0) << traced.output;
-    EXPECT_SAYS(traced.output, "q gains 2, waiting: {0, 2}");
+    EXPECT_SAYS(traced.output, "q gains 2, now {0, 2}");
     EXPECT_SAYS(traced.output, "crashes: children[v] has no [2]");
     EXPECT_SAYS(base::read_file(page), R"("queues":["q, front first"])");
     EXPECT_EQ(base::read_file(learner.file("level_order")), source);

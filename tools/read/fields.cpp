@@ -26,7 +26,8 @@ std::pair<std::size_t, std::string_view> mark_in(std::string_view line) {
         if (at > 0 && at < limit && (mark[0] != ' ' || limit == std::string::npos)) return {at, base::trim(mark)};
     }
     const std::size_t colon = bare.find(':');
-    const bool is_tight = colon < limit && colon == bare.rfind(':') && bare.find_first_of(" \t/") > colon && !is_one_of('/', bare);
+    const bool is_tight = colon < limit && colon == bare.rfind(':') && bare.find_first_of(" \t/") > colon && !is_one_of('/', bare) &&
+ !(is_digit(bare[0]) && colon <= 2 && limit == colon + 3 && std::any_of(bare.begin(), bare.end(), is_letter));
     return is_tight ? std::pair(colon, std::string_view(":")) : std::pair(std::string::npos, std::string_view());
 }
 
@@ -69,13 +70,17 @@ Records::Records(Lines lines) : lines_(lines) {
             return at != std::string::npos && before.find_first_of(",;|") == std::string::npos && !follows_two_numbers &&
                    (separator != '\t' || (!is_one_of(bare[at - 1], ",;") && !(is_one_of(' ', before) && is_made_of(before, "0123456789 "))));
         };
-        if (most(parts_it)) separator_ = separator;
+        const bool is_a_space = separator == '\t' && any(sample, [](std::string_view line) { return !is_one_of('\t', line) && base::contains(line, "  "); });
+        if (most(parts_it) && !is_a_space) separator_ = separator;
     }
     if (separator_ != ' ' || has_marks_) return;
-    is_aligned_ = most([](std::string_view line) { return base::contains(bare_part(line), "  "); }) && any(sample, [](std::string_view line) {
+    const bool is_aligned = most([](std::string_view line) { return base::contains(bare_part(line), "  "); }) && any(sample, [](std::string_view line) {
         const Views words = tokens(line.substr(0, line.find("  ")));
         return words.size() > 1 && base::contains(line, "  ") && !is_number(words[1]);
     });
+    for (const std::string_view line : is_aligned ? sample : Views{}) {
+        if (base::contains(line, "  ")) second_column_ = line.find_first_not_of(' ', line.find("  "));
+    }
     if (!any(sample, [](std::string_view line) { return tokens(line).size() > 1 || tokens(line, "-").size() > 2; }) &&
         most([](std::string_view line) { return tokens(line, "-").size() == 2; }))
         separator_ = '-';
@@ -99,13 +104,17 @@ bool Records::next(Record& record) {
         if (!mark.empty()) {
             split(text.substr(0, at), '\n', line->number, record.fields);
             text = base::trim(text.substr(text.find(mark, at) + mark.size()));
+            if (mark == "=" && text == "{") continue;
             if (mark != ":" && !mark_in(text).second.empty())
                 fail(line->number, "this could be a route or a row of neighbours. Write one link a line");
             if (!text.empty() && is_one_of(text[0], "[{(")) text = text.substr(1, text.find_last_of("]})") - 1);
             // Where the first name has a space, so may the others.
             split(text, is_one_of(',', bare_part(text)) || is_one_of(' ', record[0]) ? ',' : ' ', line->number, record.fields);
-        } else if (is_aligned_) {
-            for (const std::string& part : base::split(base::replace_all(std::string(text), "  ", "\n"), '\n'))
+        } else if (second_column_ > 0) {
+            // The longest name has only one space after it.
+            std::string spaced(text);
+            if (!base::contains(text, "  ") && second_column_ < text.size() && text[second_column_ - 1] == ' ') spaced.insert(second_column_, " ");
+            for (const std::string& part : base::split(base::replace_all(spaced, "  ", "\n"), '\n'))
                 split(part, '\n', line->number, record.fields);
         } else if (!has_marks_ || !is_made_of(text, "{};")) {
             // Published files with tabs have the odd line with a space between two numbers.

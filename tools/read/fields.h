@@ -26,7 +26,7 @@ public:
     // False at the end. Reuses the memory of `record`.
     bool next(Record& record);
 
-    bool splits_at_spaces() const { return separator_ == ' ' && !is_aligned_ && !has_marks_; }
+    bool splits_at_spaces() const { return separator_ == ' ' && second_column_ == 0 && !has_marks_; }
     Views comments;  // those before the first record
     // The first comment that could be part of a link, as in "#cats,#dogs"; else line 0.
     Line doubtful_comment;
@@ -37,7 +37,7 @@ private:
 
     Lines lines_;
     char separator_ = ' ';     // ' ' stands for any run of spaces or tabs
-    bool is_aligned_ = false;  // names have spaces, and it takes two to part them
+    std::size_t second_column_ = 0;  // where it begins, if names with spaces are aligned
     bool has_marks_ = false;
     bool has_begun_ = false;
 };

@@ -129,8 +129,8 @@ public:
         return !holds_figures(col) && repeats(col) && !any(rows_, [&](const Record& row) { return is_nobody(row[col]) || names.count(row[col]) > 0; });
     }
 
-    // Numbered vertices leave no gap, unless each of them has a line, and none is twice on a line.
-    bool could_number_vertices(std::size_t from) const {
+    // Numbered vertices leave few gaps, unless each of them has a line, and none is twice on a line.
+    bool could_number_vertices(std::size_t from, long long most_gaps = 2) const {
         std::set<long long> numbers;
         bool all_have_lines = true;
         const std::set<std::string> starts = values_in(rows_, {from, from + 1});
@@ -143,7 +143,7 @@ public:
                 all_have_lines = all_have_lines && starts.count(row[col]) > 0;
             }
         }
-        return all_have_lines || rows_.size() > 500 || *numbers.rbegin() - *numbers.begin() < static_cast<long long>(numbers.size()) + 2;
+        return all_have_lines || rows_.size() > 500 || *numbers.rbegin() - *numbers.begin() < static_cast<long long>(numbers.size()) + most_gaps;
     }
 
     // Whether what follows the first two columns could be more neighbours.
@@ -282,7 +282,7 @@ std::vector<Layout> find_layouts(const Table& table, const Choices& choices, boo
     const bool has_verb = rules.width == from + 3 && !has_marks && rules.holds_labels(from + 1, {from, from + 2}) && rules.holds_figures(from) == rules.holds_figures(from + 2);
     if (has_verb) layouts.push_back(rules.link(from, from + 2));
     if (has_verb && (rules.holds_figures(from) || (splits_at_spaces && values_in(rows, {from + 1}).size() == 1))) return layouts;
-    if (rules.width > from + 2 && rules.holds_figures(from) != rules.holds_figures(from + 1) && rules.holds_figures(from) == rules.holds_figures(from + 2) && layouts.empty())
+    if (rules.width > from + 2 && is_number(rows[0][from]) != is_number(rows[0][from + 1]) && rules.holds_figures(from) != rules.holds_figures(from + 1) && rules.holds_figures(from) == rules.holds_figures(from + 2) && layouts.empty())
         fail(rows[0].line, "it is not clear which columns hold the names. " + numbered(rows[0]) + ". Give --columns with a vertex's and then those of its neighbours, such as " + columns_option({from, from + 2}));
 
     const bool has_weights = has_marks && rules.width > 2 && !rules.holds_figures(0) && rules.holds_figures(2);
@@ -292,15 +292,16 @@ std::vector<Layout> find_layouts(const Table& table, const Choices& choices, boo
         fail(rows[0].line, "cannot tell where the two names are. Put quotes around names with spaces. If each line is a vertex and its neighbours, give --rows");
     // Lines of several lengths are rows, unless a vertex has two of them.
     if (!may_be_rows || (!has_marks && !has_short_line && (!rules.is_ragged || rules.repeats(from)))) layouts.push_back(rules.link(from, from + 1));
-    if (may_be_rows) layouts.push_back(as_rows);
-    if (may_be_rows && rules.width > 4 && rules.holds_figures(from) && !rules.could_number_vertices(from) &&
+    const bool names_nobody = !rules.holds_figures(from) && any(rows, [&](const Record& row) { return !row[from + 1].empty() && is_nobody(row[from + 1]); });
+    if (may_be_rows || names_nobody) layouts.push_back(as_rows);
+    if (may_be_rows && rules.width > 4 && rules.holds_figures(from) && !rules.could_number_vertices(from, 0) &&
         !any(rows, [](const Record& row) { return row.fields.size() % 2 == 0; })) {
         Columns columns = {0};
         for (std::size_t col = 1; col < rules.width; col += 2) columns.push_back(col);
         layouts.push_back(rules.row(columns, 2, "give " + columns_option(columns)));
     }
     // A cell such as "Bob, Cat" may be one name or two.
-    if (!rules.repeats(from) && any(values_in(rows, {from + 1}), [](auto& cell) { return has_any(cell, ", ; | &") || base::contains(cell, " and "); })) {
+    if (!rules.repeats(from) && (rules.width == from + 2 || !rules.holds_figures(from)) && any(values_in(rows, {from + 1}), [](auto& cell) { return has_any(cell, ", ; | &") || base::contains(cell, " and "); })) {
         if (has_short_line || rules.holds_figures(from)) layouts.clear();
         layouts.push_back(as_rows);
         layouts.back().has_lists = true;

@@ -85,7 +85,7 @@ inline constexpr bool has<Trait, T, std::void_t<Trait<T>>> = true;
 
 // clang-format off
 template <class T> using Fields = decltype(std::declval<const T&>().bfs_probe_fields());
-template <class T> using Text = std::enable_if_t<std::is_same_v<typename T::traits_type::char_type, char>, typename T::allocator_type>;
+template <class T> using Text = std::enable_if_t<std::is_same_v<typename T::traits_type::char_type, char>, typename T::const_iterator>;
 template <class T> using Items = decltype(std::declval<const T&>().begin(), std::declval<const T&>().size(), sizeof(typename T::value_type));
 template <class T> using Keys = typename T::key_type;
 template <class T> using Mapped = typename T::mapped_type;
@@ -213,7 +213,7 @@ public:
         fixed,      // read once
         reference,  // may dangle, so it is read only when met inside an owned variable
         given,      // a parameter that is a reference
-        member,  // owned by the first function, and left alone by those that it calls
+        member,     // owned by the first function, and left alone by those that it calls
         heap,       // owned until something is deleted
     };
 
@@ -371,7 +371,8 @@ inline void open_file() {
 
 // Recording pauses at a statement that has run too often, and goes on at one that has never run.
 inline void step(char letter, int next) {
-    if (steps++ == 0) open_file();
+    // The runner may have sent the output elsewhere since a global's initialiser was run.
+    if (steps++ == 0 || (letter == 'c' && depth == 1)) open_file();
     if (recording && steps > 1) Watch::update_all();
     const long long times = ++runs[next];
     const bool wanted =

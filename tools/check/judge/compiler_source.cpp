@@ -41,7 +41,8 @@ Function function_from(const Words& words, std::size_t start, std::size_t brace)
     while (open < brace && words[open].text != "(" && words[open].text != "=") ++open;
     if (open == brace || open < start + 2 || words[open].text != "(") return {};
     const Word& name = words[open - 1];
-    if (!is_name(name.text) || is_one_of(name.text, "if for while switch catch constexpr"))
+    if (!is_name(name.text) || is_one_of(name.text, "if for while switch catch constexpr") ||
+        is_one_of(words[open - 2].text, ". <"))
         return {};
     Function function{name.text,         name.line, texts_of(words, start, open - 1), {}, "",
                       words[start].line, 0};

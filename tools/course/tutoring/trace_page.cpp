@@ -162,8 +162,9 @@ std::string page_data(const Trace& trace) {
     const auto variable_data = [&](const tutor::Variable& variable) {
         const std::string owner =
             variable.function == tutor::none ? "" : code.functions[variable.function].name;
-        return json_quoted(variable.name +
-                           (owner == trace.name || owner.empty() ? "" : " in " + owner));
+        return json_quoted(variable.name + (owner == trace.name || owner == "main" || owner.empty()
+                                                ? ""
+                                                : " in " + owner));
     };
     const auto is_gap = [](const tutor::Step& step) { return step.skipped > 0; };
     const auto line_data = [](const std::string& line) {
