@@ -55,7 +55,7 @@ const std::pair<const char*, Measures> limits[] = {
     {"keys_and_doors", {{"rows", 15'625}, {"columns", 15'625}, {"result", 78'000}}},
     {"outrun_fire", any_grid + Measures{{"fires", 249'998}, {"result", 249'999}}},
     {"course_order", {{"vertices", 200'000}, {"pairs", 400'000}, {"length", 200'000}}},
-    {"find_cycle", any_graph + Measures{{"length", 200'000}}},
+    {"find_cycle", any_graph + Measures{{"length", 199'999}}},
     {"fewest_buses", {{"edges", 200'000}, {"degree", 200'000}, {"result", 100'000}}},
     {"tree_levels", {{"vertices", 200'000}, {"length", 200'000}}},
     {"nodes_at_distance", {{"vertices", 200'000}, {"result", 1'000'000'000}}},

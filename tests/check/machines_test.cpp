@@ -176,7 +176,7 @@ TEST_F(Machine, ASlowSymbolizerStillGivesTheLine) {
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-        extern "C" void __asan_on_error() { if (strstr(getenv("ASAN_OPTIONS"), "symbolize=1")) poll(0, 0, 3000);)");
+        extern "C" void __sanitizer_on_print(const char*) { static int prints; if (prints++ == 0 && strstr(getenv("ASAN_OPTIONS"), "symbolize=1")) poll(0, 0, 3000);)");
     expect_cause(bad_index, "yours.cpp:2");
 }
 

@@ -26,7 +26,7 @@ TEST(Verdicts, LeavingEarlyNeverPasses) {
 }
 
 TEST(Verdicts, AnEmptyLoopIsStopped) {
-    EXPECT_SAYS(text_of(judge_source("fewest_presses", with_body("for (;;) {}"))), "far more work");
+    EXPECT_SAYS(text_of(judge_source("fewest_presses", with_body("for (;;) {}"))), "infinite loop");
 }
 
 TEST(Verdicts, ADeadlockIsStopped) {
@@ -123,9 +123,10 @@ TEST(Verdicts, ABadIndexGivesTheLearnersLine) {
 }
 
 TEST(Verdicts, AnUnknownFaultGetsNoCause) {
-    const auto verdict =
-        judge_source("fewest_presses", with_body("return (start * 7 + target) % 5;"));
-    EXPECT_SAYS(text_of(verdict), "fits no mistake");
+    const auto verdict = judge_source(
+        "fewest_presses",
+        with_body("std::queue<int> q;\nreturn (start * 7 + target) % 5;", "#include <queue>"));
+    EXPECT_SAYS(text_of(verdict), "cannot tell why");
 }
 
 TEST(Catalogue, EveryEntryIsWhole) {

@@ -32,8 +32,9 @@ Strings roster_of(const Strings& paths) {
 class Collected {
 public:
     explicit Collected(const Files& files)
-        : submission_(grade::collect(grade::list_folder(saved(scratch_ / "in", files)), {&project::find_exercise("depths")}, folder())) {
-    }
+        : submission_(grade::collect(
+              grade::list_folder(saved(scratch_ / "in", files)),
+              {&project::find_exercise("depths"), &project::find_exercise("layers")}, folder())) {}
 
     fs::path folder() const { return scratch_ / "out/a/b"; }
     std::string notes() const { return base::join(submission_.notes, "; "); }
@@ -185,7 +186,8 @@ TEST(Zips, DamageIsNeverReadAsOtherText) {
 
 TEST(Zips, NamesFromOldWindowsAreRead) {
     for (const char* name : {"J\x94rg Wei\xE1\\depths.cpp", "Jörg Weiß/depths.cpp"})
-        EXPECT_EQ(Collected({{"w.zip", zipped({{name, "mine"}})}}).depths().path, "w.zip/Jörg Weiß/depths.cpp");
+        EXPECT_EQ(Collected({{"w.zip", zipped({{name, "mine"}})}}).depths().path,
+                  "w.zip/Jörg Weiß/depths.cpp");
 }
 
 TEST(Archives, TarAnd7zAreReadToo) {
@@ -194,7 +196,8 @@ TEST(Archives, TarAnd7zAreReadToo) {
         EXPECT_EQ(base::read_file(collected.folder() / name / "a/depths.cpp"), "mine");
     }
     const base::Scratch scratch;
-    base::write_file(scratch / "bomb", compressed({{"zeros", std::string(3'000'000, '0')}}, "gnutar"));
+    base::write_file(scratch / "bomb",
+                     compressed({{"zeros", std::string(3'000'000, '0')}}, "gnutar"));
     EXPECT_THROW(grade::list_archive(scratch / "bomb", 10, 2'000'000), base::UserError);
 }
 
@@ -205,7 +208,7 @@ TEST(Zips, NothingLandsOutsideTheFolder) {
                                                  {"depths.cpp", "../../answer", true},
                                                  {"up", "../..", true},
                                                  {"up/layers.cpp", "through a link"}})}});
-    EXPECT_EQ(collected.written(), Strings{"a/b/w.zip/up/layers.cpp"}) << collected.depths().doubt << collected.notes();
+    EXPECT_EQ(collected.written(), Strings{"a/b/w.zip/up/layers.cpp"});
     EXPECT_FALSE(fs::is_symlink(collected.folder() / "w.zip/up"));
     EXPECT_SAYS(collected.notes(), "w.zip/../../depths.cpp (a path that leads outside)");
     EXPECT_SAYS(collected.notes(), "w.zip/depths.cpp (a link)");

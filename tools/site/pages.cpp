@@ -53,8 +53,12 @@ Page lesson_page(const Lesson& lesson) {
 template <class Link>
 Page exercise_list(const std::string& id, const std::string& title, const std::string& opening,
                    Link link) {
+    const std::map<std::string, std::string> released_anchors = {
+        {"step3", "step-3-routes"}, {"practice", "from-a-story-to-a-search"}};
     std::string text = "# " + title + "\n\n" + opening + '\n';
     for (const Lesson& lesson : lessons()) {
+        if (released_anchors.count(lesson.id) > 0)
+            text += "\n<a id=\"" + released_anchors.at(lesson.id) + "\"></a>";
         text += "\n## " + lesson_page(lesson).title + "\n\n";
         for (const project::Exercise& exercise : lesson.exercises) {
             if (link(exercise).empty()) continue;

@@ -24,7 +24,8 @@ Ints oracle(const Lists& graph) {
         const int last = walk.empty() ? -1 : walk.back();
         place[v] = length(walk);
         walk.push_back(v);
-        v = *std::find_if(graph[v].begin(), graph[v].end(), [&](int next) { return remains(next) && next != last; });
+        v = *std::find_if(graph[v].begin(), graph[v].end(),
+                          [&](int next) { return remains(next) && next != last; });
     }
     return {walk.begin() + place[v], walk.end()};
 }
@@ -45,13 +46,16 @@ Fault cycle_fault(const Input& in, const Value& got, const Value& right) {
     for (int i = 0; i < length(cycle); ++i) {
         const int a = cycle[i], b = cycle[(i + 1) % length(cycle)];
         if (std::count(graph[a].begin(), graph[a].end(), b) == 0)
-            return "No edge joins " + literals(a) + " and " + literals(b) + ", which follow each other in your cycle.";
+            return "No edge joins " + literals(a) + " and " + literals(b) +
+                   ", which follow each other in your cycle.";
     }
     return "";
 }
 
 bool sees_a_cycle_in_every_edge(Evidence& e) {
-    return e.every_trial([](const Trial& t) { return (t.got.length() > 0) == (t.size > t.input.arguments[0].length()); });
+    return e.every_trial([](const Trial& t) {
+        return (t.got.length() > 0) == (t.size > t.input.arguments[0].length());
+    });
 }
 
 bool lists_a_vertex_twice(const Trial& t) {
@@ -59,7 +63,7 @@ bool lists_a_vertex_twice(const Trial& t) {
 }
 
 Checks checks(const Signature& signature) {
-    Checks checks(graphs(signature), oracle);
+    Checks checks(graphs(signature, Graphs::with_a_long_cycle), oracle);
     checks.fault = cycle_fault;
     checks.distances = [](const Input&, const Value&) { return Numbers{}; };
     checks.tests = {{"sees_a_cycle_in_every_edge", sees_a_cycle_in_every_edge},

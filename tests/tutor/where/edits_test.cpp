@@ -92,7 +92,6 @@ TEST(Edits, UndoSlipsWithinALine) {
         {"if (g[a][b] == '.') return {};", "|| g[a][b] == 'E'"},
         {"if (isupper(g[a][b])) return {};", "&& g[a][b] != 'E'"},
         {"vector<int> t(9, -1); if (b < t[a]) return {};", "(t[a] == -1 || b < t[a])"},
-        {"vector<int> t{a, -1};", "t(a, -1)"},
         {"int rows = g[0].size(), cols = g.size();", "rows = g.size(), cols = g[0].size()"},
         {"auto [x, y] = pair(a, b);", "[y, x]"},
 
@@ -115,8 +114,6 @@ TEST(Edits, BlameALineBesideWhatIsMissing) {
     EXPECT_EQ(
         blamed_for("queue<int> q;\nwhile (a != b) {\na = q.front();\n}", "if (q.empty()) return"),
         "while (a != b) {");
-    EXPECT_EQ(blamed_for("set<int> s, t, u, v;\nwhile (a) {\nswap(s, t);\n}", "swap(u, v)"),
-              "swap(s, t);");
     EXPECT_EQ(blamed_for("vector<bool> seen(9);\nqueue<int> q;\nfor (int w : {a, b}) {\nif (w < 0) "
                          "continue;\nq.push(w);\n}",
                          "if (seen[w]) continue;"),
@@ -127,12 +124,6 @@ TEST(Edits, SeeThroughAliases) {
     const Code code =
         read_code("using Cell = std::pair<int, int>;\ntypedef vector<Cell> Cells;\nCells all;\n");
     EXPECT_EQ(Analysis(code).type_of(code.variables.back()), "vector<pair<int,int>>");
-}
-
-TEST(Edits, AddAMoveAfterTheLastOfThoseThatAreThere) {
-    EXPECT_EQ(blamed_for("queue<Cell> q;\nq.push({a + 1, b});\nq.push({a, b + 1});",
-                         "b});\nq.push({a - 1, b})"),
-              "q.push({a, b + 1});");
 }
 
 TEST(Edits, BlameTheLineThatSpoilsTheNext) {

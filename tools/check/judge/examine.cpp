@@ -1,7 +1,6 @@
 #include "judge/examine.h"
 
 #include <algorithm>
-#include <fstream>
 
 #include "catalogue/catalogue.h"
 #include "checker/leftovers.h"
@@ -148,10 +147,6 @@ void name_known_mistake(const Answer& answer, checker::Evidence& evidence, Verdi
                     fitting.insert(mistake.id);
             }
         }
-        if (std::getenv("BFS_RULES"))
-            std::ofstream(std::getenv("BFS_RULES"), std::ios::app)
-                << "RULES " << strength << ' ' << base::join({fitting.begin(), fitting.end()}, ",")
-                << '\n';
         if (fitting.size() == 1) verdict.mistake = *fitting.begin();
         verdict.fits_exactly = fitting.size() == 1 && base::is_one_of(strength, "sure exact");
         // With state in play, the weaker rules would be reading noise.

@@ -169,7 +169,8 @@ std::vector<GraphPattern> graph_patterns(Graphs which, bool takes_sources, bool 
         {"a bushy tree, from one leaf to a far one", Trait::other,
          which == Graphs::with_few_questions ? bushy_tree_with_few_questions : bushy_tree, 16},
         {"a chain numbered in order", Trait::other, ordered_chain, 16},
-        {"a ring of odd length", Trait::other, odd_ring, 16},
+        {"a ring of odd length", Trait::other, odd_ring,
+         which == Graphs::with_a_long_cycle ? 1 : 16},
         {"a graph with every possible edge", Trait::other, complete, 16},
         // At full size, random edges make keys of 32 bits collide.
         {"a graph with random edges", Trait::other, sparse, takes_edges ? 1 : 16},

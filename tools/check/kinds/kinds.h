@@ -16,6 +16,7 @@ Ints node_values(const Input& input);
 
 enum class Graphs {
     any,
+    with_a_long_cycle,      // one of them is a single ring, of the largest size
     with_countable_routes,  // no vertex has more than 10^18 shortest routes
     with_few_questions,     // a search from one end asks its callback too often
 };

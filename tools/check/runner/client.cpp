@@ -20,9 +20,10 @@ constexpr int most_starts = 12;
 constexpr int status_killed = 128 + 9;
 
 Strings environment_for(const Launch& launch) {
-    const std::string shared = (launch.mode == Mode::trace || launch.mode == Mode::program) && launch.with_lines
-                                   ? "symbolize=1:allow_addr2line=1:color=never"
-                                   : "symbolize=0:color=never";
+    const std::string shared =
+        (launch.mode == Mode::trace || launch.mode == Mode::program) && launch.with_lines
+            ? "symbolize=1:allow_addr2line=1:color=never"
+            : "symbolize=0:color=never";
     Strings environment = launch.environment;
     environment.push_back(
         "ASAN_OPTIONS=" + shared +
@@ -88,9 +89,11 @@ Outcome read_outcome(std::string_view line) {
 }  // namespace
 
 std::string what_happened(const Outcome& outcome, bool is_tiny) {
-    if (is_tiny &&
-        (outcome.ending == Ending::too_much_work || outcome.ending == Ending::too_much_memory))
+    if (is_tiny && outcome.ending == Ending::too_much_work)
         return "had to be stopped. On so small an input, that points to an infinite loop";
+    if (is_tiny && outcome.ending == Ending::too_much_memory)
+        return "used far more memory than so small an input needs. That points to an infinite "
+               "loop, or to a huge table";
     switch (outcome.ending) {
         case Ending::threw:
             return "threw an exception (" + base::shorten(base::printable(outcome.text), 140) + ")";
@@ -120,8 +123,9 @@ Session run_calls(const Launch& launch, const std::vector<Call>& calls,
     const base::Scratch scratch(base::fs::path(launch.program).parent_path());
     std::ofstream lines(scratch / "calls", std::ios::binary);
     for (const auto& [budget, arguments] : calls)
-        lines << literals(budget.work, budget.memory, budget.milliseconds, budget.stack, budget.is_large) << ", "
-              << arguments << '\n';
+        lines << literals(budget.work, budget.memory, budget.milliseconds, budget.stack,
+                          budget.is_large)
+              << ", " << arguments << '\n';
     if (!lines.flush()) throw base::MachineFault("a call could not be written. Is the disk full?");
     // Something to read, so that the runner can tell if the answer reads it.
     base::write_file(scratch / "input", "0\n");
@@ -132,7 +136,8 @@ Session run_calls(const Launch& launch, const std::vector<Call>& calls,
         command.words.end(),
         {launch.program, (scratch / "calls").string(), (scratch / "results").string(),
          std::string(1, static_cast<char>(launch.mode)), std::to_string(launch.fill)});
-    command.input_file = launch.input_file.empty() ? (scratch / "input").string() : launch.input_file;
+    command.input_file =
+        launch.input_file.empty() ? (scratch / "input").string() : launch.input_file;
     command.environment = environment_for(launch);
     command.most_output = launch.most_output;
     command.seconds = 900;  // The runner stops itself long before, unless its watchdog is broken.

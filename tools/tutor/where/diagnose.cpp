@@ -1,7 +1,6 @@
 #include "tutor/where/diagnose.h"
 
 #include <algorithm>
-#include <fstream>
 
 #include "base/parallel.h"
 #include "catalogue/catalogue.h"
@@ -109,7 +108,9 @@ Finding first_wrong_moment(const Run& run, const judge::Verdict& verdict) {
     Moment moment = stale_value(run, verdict.needs_earlier_calls);
     if (!moment && run.trial.ran_away()) moment = endless_loop(run);
     if (!moment && run.trial.got) moment = broken_rule(run);
-    if (!moment && run.trial.got) moment = wrong_write(run);
+    // Where a known mistake explains a wrong number exactly, its last write is only the effect.
+    if (!moment && run.trial.got && (!verdict.fits_exactly || run.trial.got.length() > 0))
+        moment = wrong_write(run);
     return moment.value_or(Finding{});
 }
 
@@ -134,12 +135,6 @@ void diagnose_code(const judge::Answer& answer, const Code& code, judge::Verdict
     Finding& finding = verdict.finding = trials.mending ? told(*trials.mending, run)
                                          : is_large     ? trials.work
                                                         : first_wrong_moment(run, verdict);
-    if (std::getenv("BFS_RULES") && trials.mending)
-        std::ofstream(std::getenv("BFS_RULES"), std::ios::app)
-            << "MOMENT " << first_wrong_moment(run, verdict).line << ' '
-            << first_wrong_moment(run, verdict).story << "\nKNOWN " << verdict.mistake
-            << "\nORIGIN " << trials.mending->edit.cause << ' ' << trials.mending->edit.habit << ' '
-            << trials.mending->edit.rank << trials.mending->edit.origin << '\n';
     if (finding.line > 0) finding.code = base::lines_of(code.source).at(finding.line - 1);
     // An edit is its own cause. Only a mistake that fits exactly has more to add.
     if (trials.mending && !verdict.fits_exactly) verdict.mistake.clear();

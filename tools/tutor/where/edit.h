@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include <execinfo.h>
 #include "judge/answer.h"
 #include "judge/verdict.h"
 #include "mistake_ids.h"
@@ -19,18 +18,6 @@ struct Patch {
 };
 using Patches = std::vector<Patch>;
 
-inline std::string trace_origin() {
-    void* a[6];
-    int n = backtrace(a, 6);
-    std::string s;
-    for (int i = 1; i < n; ++i) {
-        char t[32];
-        std::snprintf(t, 32, " @%lx",
-                      static_cast<char*>(a[i]) - reinterpret_cast<char*>(&trace_origin));
-        s += t;
-    }
-    return s;
-}  // TEMP
 struct Edit {
     std::string cause;  // the mistake that it would mend, by its id in the catalogue
     int rank = 0;       // from 0, for a slip that is almost sure to be one, to 7 for a long shot
@@ -39,7 +26,6 @@ struct Edit {
     bool needs_own_copy = false;  // it changes what a statement is, or what a name means
     std::string subject{};        // for the catalogue's words, if it is not the code that is blamed
     std::string habit{};          // edits that share this undo the same slip in several places
-    std::string origin = trace_origin();  // TEMP
 };
 using Edits = std::vector<Edit>;
 

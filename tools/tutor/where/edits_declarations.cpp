@@ -19,7 +19,6 @@ public:
         change_blank(each);
         change_queue(each);
         change_steps(each);
-        change_brackets(each);
         drop_size(each);
         exchange_with_last(each);
         const Variable* hidden = nullptr;
@@ -50,17 +49,6 @@ private:
             add(is_changed(each) ? mistake::changes_a_copy : mistake::copies_at_every_step,
                 is_changed(each) ? 1 : 4, each, {{last, text(last) + '&'}}, true);
         }
-    }
-
-    // Round brackets give a vector its size, and curly ones give it its entries.
-    void change_brackets(const Variable& list) {
-        const Span initial = list.initial;
-        if (type_of(list) != "vector<int>" || initial.begin != list.token + 1 || initial.empty() ||
-            split(inside(initial.begin), ",").size() > 2)
-            return;
-        const std::string items = text(inside(initial.begin));
-        add(mistake::wrong_first_value, 3, list,
-            {{initial, is(initial.begin, "{") ? '(' + items + ')' : '{' + items + '}'}});
     }
 
     // push_back() adds after the entries that a vector was made with.
@@ -105,8 +93,6 @@ private:
         }
         if (!patches.empty() && each.kind != Variable::Kind::parameter)
             add(mistake::narrow_integer, 4, each, patches, true);
-        if (search(each.type_tokens, "size_t unsigned") != none && type_of(each) == "int")
-            add(mistake::unsigned_index, 5, each, {{each.type_tokens, "int"}}, true);
     }
 
     void give_first_value(const Variable& each) {
@@ -132,37 +118,6 @@ private:
             add(mistake::uninitialised, 1, each, {{last, text(last) + " = {}"}}, true);
         } else if (is_one_of(type_of(each), "int bool")) {
             add(mistake::uninitialised, 1, each, {{name, each.name + " = 0"}}, true);
-        } else if (base::starts_with(type_of(each), "vector<")) {
-            give_size(each);
-        }
-    }
-
-    void give_size(const Variable& list) {
-        bool is_indexed = false;
-        for (const std::size_t i : uses(list)) is_indexed = is_indexed || is(i + 1, "[");
-        const std::size_t push = call_on(list, "push_back", list.scope);
-        if (code.functions[list.function].parameters.empty()) return;
-        const Variable& given = code.variables[code.functions[list.function].parameters[0]];
-        const std::string size = given.name + (type_of(given) == "int" ? "" : ".size()");
-        const Span name = {list.token, list.token + 1};
-        if (is_indexed && call_on(list, "push_back reserve resize assign", list.scope) == none) {
-            add(mistake::bad_index, 1, list, {{name, list.name + '(' + size + ')'}}, true);
-            if (type_of(list) == "vector<int>")
-                add(mistake::bad_index, 1, list, {{name, list.name + '(' + size + ", -1)"}}, true);
-        }
-        if (push == none || is_indexed || element_of(type_of(list)) != "int") return;
-        // Appending, where each entry has a place of its own.
-        const Span call = terms_from(push)[1];
-        for (const Variable* vertex : visible(push)) {
-            if (type_of(*vertex) != "int" || search(vertex->initial, "front") == none) continue;
-            const std::string stored = '[' + vertex->name + "] = " + text(inside(push + 3));
-            edits_.push_back(
-                {mistake::indexed_by_visit,
-                 4,
-                 {{name, list.name + '(' + size + ", -1)"}, {call, list.name + stored}},
-                 call,
-                 true});
-            break;
         }
     }
 
@@ -264,19 +219,6 @@ private:
 void change_declarations(const Analysis& analysis, Edits& edits) {
     Declarations declarations(analysis, edits);
     for (const Variable& each : analysis.code.variables) declarations.change(each);
-    // Edits with copies of their own cannot be combined later, and these slips come in sets.
-    for (const char* cause :
-         {mistake::changes_a_copy, mistake::narrow_integer, mistake::copies_at_every_step}) {
-        Edit all = {cause, 5, {}, {}, true};
-        for (const Edit& edit : edits) {
-            if (edit.cause != cause ||
-                (!all.patches.empty() && edit.patches[0].span.begin < all.patches.back().span.end))
-                continue;
-            if (all.patches.empty()) all.blamed = edit.blamed;
-            all.patches.insert(all.patches.end(), edit.patches.begin(), edit.patches.end());
-        }
-        if (!all.patches.empty()) edits.push_back(all);
-    }
 }
 
 }  // namespace tutor::where

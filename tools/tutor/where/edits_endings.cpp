@@ -89,20 +89,13 @@ private:
         return tests;
     }
 
-    // One entry of a table is returned, which may be its blank, or may not be the largest.
+    // One entry of a table is returned, where it may be the largest that is wanted.
     void return_entry(const Statement& end, const Variable& table) {
         const Span value = {end.tokens.begin + 1, end.tokens.end - 1};
-        if (terms_from(value.begin).back().end != value.end || type_of(value) != "int") return;
-        const auto offer = [&](const char* cause, int rank, const std::string& other) {
-            edits_.push_back({cause, rank, {{value, other}}, value});
-        };
-        if (!is_container(type_of(table)))
-            return offer(mistake::wrong_value, 4, "std::max(0, " + table.name + ')');
-        offer(mistake::unreachable_value, 3,
-              text(value) + " == " + blank(table) + " ? -1 : " + text(value));
-        if (type_of(table) == "vector<int>")
-            offer(mistake::wrong_value, 3,
-                  "*std::max_element(" + table.name + ".begin(), " + table.name + ".end())");
+        if (type_of(table) != "vector<int>" || value.end == value.begin + 1) return;
+        const std::string largest =
+            "*std::max_element(" + table.name + ".begin(), " + table.name + ".end())";
+        edits_.push_back({mistake::wrong_value, 3, {{value, largest}}, value});
     }
 
     // A parameter; or a cell, as a pair or as a row and a column, that was found before `place`.
@@ -150,11 +143,8 @@ private:
         for (const Variable* a : names) {
             if (is_container(type_of(*a)) && is_changed(*a) && !is_queue(*a) && !next.is_loop() &&
                 !loop_around(next)) {
-                const std::string each =
-                    "for (auto&& entry : " + a->name + ") if (entry == " + blank(*a) + ')';
-                offer(each, nothing);
-                add(mistake::unreachable_value, 4, next,
-                    before(*this, next, each + " entry = -1;"));
+                offer("for (auto&& entry : " + a->name + ") if (entry == " + blank(*a) + ')',
+                      nothing);
             }
             if (!next.is_loop() && !loop_around(next)) {
                 for (const std::string& test : tests_for_leftovers(*a, names)) offer(test, nothing);
@@ -186,14 +176,7 @@ private:
             search(list.scope, "reverse swap rbegin") == none && !is_in_search_order(list);
         add(mistake::route_backwards, is_likely ? 2 : 6, end,
             before(*this, end, "std::reverse(" + name + ".begin(), " + name + ".end());"));
-        add(mistake::empty_last_layer, 5, end, before(*this, end, name + ".pop_back();"),
-            '`' + name + '`');
         const std::string item = element_of(type_of(list));
-        if (is_container(item) && is(list.initial.begin, "(")) {
-            const std::string trim = "while (" + name + ".back().empty()) " + name + ".pop_back();";
-            edits_.push_back(
-                {mistake::empty_last_layer, 3, {before(*this, end, trim)}, list.declaration});
-        }
         for (const Statement& loop : code.statements) {
             if (!loop.is_loop() || call_on(list, pushes, loop.tokens) == none || !in_block(loop) ||
                 !list.scope.holds(loop.tokens.begin))
@@ -207,16 +190,6 @@ private:
 
                 add(mistake::missing_step, 4, loop, behind(*this, loop, step), '`' + name + '`');
             }
-            if (loop.init.empty() || loop.kind != Kind::loop) continue;
-            // A loop that tests before it adds stops one short of its last value.
-            const std::string stop = "if (!(" + text(loop.condition) + ")) break;";
-            const auto body = contents(loop.children[0]);
-            edits_.push_back({mistake::missing_step,
-                              5,
-                              {{loop.condition, "true"}, behind(*this, *body.back(), stop)},
-                              loop.tokens,
-                              false,
-                              '`' + name + '`'});
         }
     }
 

@@ -30,7 +30,6 @@ public:
         }
         for (const Statement& each : code.statements) {
             if (!matters(each)) continue;
-            if (each.kind != Kind::block) exchange_halves(each.tokens);
             if (each.kind == Kind::expression || each.kind == Kind::jump)
                 change_simple({each.tokens.begin, each.tokens.end - 1});
         }
@@ -65,7 +64,7 @@ private:
     void change(Span span) {
         for (std::size_t i = span.begin; i < span.end; i = past_name(i)) {
             if (variable(i)) {
-                for (const Span term : terms_from(i)) change_term(term, span);
+                for (const Span term : terms_from(i)) change_term(term);
             } else if (code.tokens[i].kind == Token::Kind::number) {
                 change_number(i);
             } else {
@@ -160,7 +159,7 @@ private:
                               {from, i + 1}});
         }
         // Likewise a count that starts at 0, for a slip in what is added to it.
-        const bool is_usual_start = number == 0 && is(i - 1, "=");
+        const bool is_usual_start = number == 0 && is(i - 1, "= ,");
         for (const int other : std::set<int>{number - 1, number + 1, -1, 0, 1, number / 2}) {
             const bool is_near = std::abs(other - number) == 1 || number == 8;
             if (other >= (is_added || is(i - 1, "[") ? is_added : -1))
@@ -180,7 +179,6 @@ private:
                                          : 6,
                     span, other->name);
         }
-        if (is(i - 1, "= += return")) use_other_terms(span, "int", 5);
     }
 
     // Two letters may each stand for what the other should: as characters, or in a short string.
@@ -237,7 +235,7 @@ private:
         return false;
     }
 
-    void change_term(Span term, Span whole) {
+    void change_term(Span term) {
         const Variable& named = *variable(term.begin);
         const std::string wanted = type_of(term);
         const bool is_plain = term.end == term.begin + 1;
@@ -256,7 +254,6 @@ private:
                                  : is_fresh || other->kind == Variable::Kind::parameter ? 4
                                                                                         : 5;
                 add(mistake::wrong_name, rank, term, other->name);
-                if (is_plain) rename(whole, named, other->name, rank + 1);
             } else if (is_plain && wanted == "int" && element_of(type_of(*other)) == "int") {
                 add(mistake::wrong_name, 6, term, other->name + '[' + named.name + ']');
             }
@@ -265,7 +262,6 @@ private:
         if (wanted == "int" && !is(term.end, "= ++ +=")) {
             for (const char* number : {"0", "1", "-1"}) add(mistake::wrong_value, 6, term, number);
         }
-        use_other_terms(term, wanted, is_plain ? 7 : 5);
     }
 
     // In a loop up to list.size(), the counter may stand where list[counter] belongs.
@@ -278,29 +274,12 @@ private:
         }
     }
 
-    void use_other_terms(Span span, const std::string& wanted, int rank) {
-        for (const Span other : terms_) {
-            if (other.end == other.begin + 1 || !makes_sense(other, span.begin) ||
-                type_of(other) != wanted)
-                continue;
-            const bool is_other_field = is(span.end - 2, ".") && is(other.end - 2, ".") &&
-                                        word(other.begin) == word(span.begin);
-            add(mistake::wrong_name, is_other_field ? 3 : rank, span, text(other));
-        }
-    }
-
     Patches renaming(Span span, const Variable& named, const std::string& name) const {
         Patches patches;
         for (const std::size_t i : uses(named)) {
             if (span.holds(i)) patches.push_back({{i, i + 1}, name});
         }
         return patches;
-    }
-
-    void rename(Span span, const Variable& named, const std::string& name, int rank) {
-        const Patches patches = renaming(span, named, name);
-        if (patches.size() > 1)
-            edits_.push_back({mistake::wrong_name, rank, patches, patches[0].span});
     }
 
     void exchange_names(Span span) {
@@ -315,18 +294,6 @@ private:
                                   false, '`' + a->name + "` and `" + b->name + '`'});
             }
         }
-    }
-
-    // The two halves of a pair may be mistaken for each other all through a statement.
-    void exchange_halves(Span span) {
-        Patches patches;
-        for (std::size_t i = span.begin; i < span.end; ++i) {
-            if (is(i - 1, ".") && is(i, "first second"))
-                patches.push_back({{i, i + 1}, is(i, "first") ? "second" : "first"});
-        }
-        if (patches.size() > 1 && patches.size() <= 4)
-            edits_.push_back({mistake::swapped_values, 3, patches, patches[0].span, false,
-                              "`first` and `second`"});
     }
 
     // A whole statement, without its semicolon.

@@ -18,8 +18,6 @@ public:
     void add_near(const Statement& each) {
         if (const std::size_t open = pushed_by(each); open != none) before_push(each, inside(open));
         if (each.kind == Kind::expression) make_conditional(each);
-        if (each.kind == Kind::declaration && loop_around(each)) before_look_up(each);
-        if (each.is_loop()) stop_at_own_parent(each);
         if (is_open_ended(each)) stop_when_dry(each);
     }
 
@@ -200,17 +198,6 @@ private:
         }
     }
 
-    // The [] of a map makes up an entry for a key that is not there.
-    void before_look_up(const Statement& look) {
-        for (std::size_t i = look.tokens.begin; i < look.tokens.end; ++i) {
-            if (!variable(i) || !is_keyed(type_of(*variable(i))) || !is(i + 1, "[")) continue;
-            const std::string test = "if (!" + word(i) + ".count(" + text(inside(i + 1)) + "))";
-            if (in_block(look))
-                add(mistake::missing_test, 3, look, before(*this, look, test + " continue;"),
-                    "whether that key is in `" + word(i) + '`');
-        }
-    }
-
     // A loop that waits for its goal, and goes on when nothing is left to try.
     void stop_when_dry(const Statement& loop) {
         const auto body = contents(loop.children[0]);
@@ -227,22 +214,6 @@ private:
             if (is_refilled && !base::ends_with(type_of(*list), "]"))
                 add(mistake::missing_test, 3, loop, before(*this, *body[0], stop),
                     "whether `" + list->name + "` has run empty");
-        }
-    }
-
-    // For a walk of the form v = parent[v].
-    void stop_at_own_parent(const Statement& loop) {
-        const auto body = contents(loop.children[0]);
-        for (std::size_t i = loop.tokens.begin; i < loop.tokens.end && !body.empty(); ++i) {
-            if (!is(i + 1, "=") || !is(i + 3, "[") || !is(i + 4, word(i)) || !is(i + 5, "]"))
-                continue;
-            const std::string stop = "if (" + word(i) + " == " + text({i + 2, i + 6}) + ") break;";
-            add(mistake::parents_loop, 3, loop,
-                loop.step.holds(i) ? behind(*this, *body.back(), stop)
-                                   : before(*this, *statement_at(i), stop));
-            if (loop.condition.empty()) continue;
-            const std::string goes_on = text({i + 2, i + 6}) + " != " + word(i);
-            edits_.push_back({mistake::wrong_test, 3, {{loop.condition, goes_on}}, loop.condition});
         }
     }
 

@@ -13,12 +13,8 @@ public:
         if (each.kind == Kind::declaration || each.kind == Kind::expression) after_look(each);
         if (is(each.tokens.begin, "case default")) end_case(each);
         if (each.kind != Kind::expression) return;
-        mirror_move(each);
         if (const std::size_t open = pushed_by(each); open != none) return around_push(each, open);
         if (variable(each.tokens.begin)) after_mark(each, terms_from(each.tokens.begin).back());
-        if (!loop_around(each)) return;
-        if (search(each.tokens, "swap") != none) after_swap(each);
-        after_handing_on(each);
     }
 
 private:
@@ -141,46 +137,6 @@ private:
                 base::starts_with(type_of(*queue), "deque") ? ".pop_front();" : ".pop();";
             add(mistake::never_pops, 1, look, behind(*this, look, queue->name + pop), queue->name);
         }
-    }
-
-    // One of several statements that each make one move, and its opposite may be missing.
-    void mirror_move(const Statement& move) {
-        const std::size_t sign = search(move.tokens, "+ -");
-        if (sign == none || !is(sign + 1, "1") || !in_block(move) || !is(move.tokens.end - 2, ")"))
-            return;
-        const std::string mirrored =
-            patched(code, {{{sign, sign + 1}, is(sign, "+") ? "-" : "+"}}, move.tokens);
-        Spans alike;
-        for (const Statement* each : contents(move.parent)) {
-            if (text(each->tokens) == mirrored) return;
-            if (word(each->tokens.begin) == word(move.tokens.begin)) alike.push_back(each->tokens);
-        }
-        if (alike.size() > 1)
-            edits_.push_back(
-                {mistake::missing_direction, 3, {behind(*this, move, mirrored)}, alike.back()});
-    }
-
-    // Two sides that change places may leave something of theirs behind.
-    void after_swap(const Statement& swap) {
-        const auto names = visible(swap.tokens.begin);
-        for (const Variable* a : names) {
-            for (const Variable* b : names) {
-                if (a < b && type_of(*a) == type_of(*b) && is_container(type_of(*a)) &&
-                    !is_constant(*a))
-                    add(mistake::missing_step, 3, swap,
-                        behind(*this, swap, "std::swap(" + a->name + ", " + b->name + ");"),
-                        a->name);
-            }
-        }
-    }
-
-    // A list that is filled in each round, and handed on, has to be emptied for the next.
-    void after_handing_on(const Statement& step) {
-        const std::size_t list = step.tokens.begin + 2;
-        if (is(list - 1, "=") && is(list + 1, ";") && variable(list) &&
-            is_container(type_of(*variable(list))) && !is_queue(*variable(list)))
-            add(mistake::not_reset, 3, step, behind(*this, step, word(list) + ".clear();"),
-                word(list));
     }
 
     Edits& edits_;

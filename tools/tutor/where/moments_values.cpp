@@ -46,13 +46,21 @@ int wrong_entry(const Run& run) {
     return wrong == got.end() ? -1 : static_cast<int>(wrong - got.begin());
 }
 
-// A list of all the places, in the order that they were taken, is wrong because of a push.
+// A list of all the places, in the order that they were taken, is wrong because of a take or a
+// push.
 Moment early_push(const Run& run, std::size_t write, const std::string& text) {
     const Traffic& traffic = run.scene.traffic;
     const auto next = traffic.takes.upper_bound(write);
     if (next == traffic.takes.begin() || run.checks.moves != nullptr) return {};
     const Item& item = traffic.items[std::prev(next)->second];
-    if (item.text != text || item.queue == none || !run.checks.fault) return {};
+    if (item.text != text || item.queue == none) return {};
+    for (const Item& older : traffic.items) {
+        if (!run.checks.fault && older.queue == item.queue && older.pushed < item.pushed &&
+            older.taken > item.taken)
+            return run.at(item.taken, "This line took " + text + ", though " + older.text +
+                                          " had waited longer.");
+    }
+    if (!run.checks.fault) return {};
     return run.at(item.pushed, "This line queued " + text + ", which then went into the result. " +
                                    run.trial.fault);
 }

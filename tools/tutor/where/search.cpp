@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <fstream>
 #include <map>
 #include <set>
 #include <utility>
@@ -178,12 +177,6 @@ private:
             if (after[i] && !at_first_[i]) gained.insert(probes_[i].right_text);
             gain += i < usual_probes_ && after[i] && !at_first_[i] ? 1 : 0;
         }
-        if (std::getenv("BFS_RULES"))
-            std::ofstream(std::getenv("BFS_RULES"), std::ios::app)
-                << "STEP " << edits_[repair[0]].cause << " line "
-                << code_.tokens[edits_[repair[0]].blamed.begin].line << " rank "
-                << edits_[repair[0]].rank << " gain " << gain << " of "
-                << std::count(at_first_.begin(), at_first_.end(), false) << '\n';
         const auto failing = std::count(at_first_.begin(), at_first_.end(), false);
         // An edit that makes the function give one result always is right on many inputs by luck.
         return is_generic(edits_[repair[0]]) ? 3 * gain > 2 * failing && gained.size() > 1
