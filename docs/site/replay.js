@@ -52,7 +52,8 @@ class ReplayState {
     data.steps.slice(0, position + 1).forEach((step, index) => {
       for (const [variable, text] of step.values) this.values[variable] = text;
       for (const [queue, size, items] of step.queues) this.queues[queue] = { size, items };
-      for (const [sheet, place, text] of step.writes) this.entries[sheet][place] = { text, step: index };
+      for (const [sheet, place, text] of step.writes)
+        this.entries[sheet][place] = { text, step: index };
       if (step.taken !== -1) this.taken.add((this.current = step.taken));
       this.printed += step.printed;
     });
@@ -75,15 +76,20 @@ class ReplayPage {
   constructor(data) {
     this.data = data;
     this.state = new ReplayState(data, 0);
-    const help = "Click a line to go to its next run, or a place to see where it got its value. N goes to the next item taken.";
+    const help =
+      "Click a line to go to its next run, or a place to see where it got its value. N goes to the next item taken.";
     this.stepper = new Stepper(data.source, help, (position) => this.frameAt(position));
     this.player = this.stepper.player;
     const positions = data.boards.map(boardPositions);
     this.pictures = data.sheets.map(({ board, caption }, sheet) => {
       const texts = data.steps.flatMap(({ writes }) => writes.filter(([s]) => s === sheet));
       const longest = texts.reduce((most, [, , text]) => Math.max(most, entryText(text).length), 1);
-      const picture = new BoardPicture(data.boards[board], positions[board], longest, (place) => this.goToWrite(sheet, place));
-      this.stepper.picture.append(make("figure", {}, make("figcaption", { class: "label" }, caption), picture.element));
+      const picture = new BoardPicture(data.boards[board], positions[board], longest, (place) =>
+        this.goToWrite(sheet, place),
+      );
+      this.stepper.picture.append(
+        make("figure", {}, make("figcaption", { class: "label" }, caption), picture.element),
+      );
       return picture;
     });
     document.title = part("#title").textContent = `Your ${data.name}, replayed`;
@@ -116,17 +122,25 @@ class ReplayPage {
    *  @param {(step: ReplayStep) => boolean} test */
   goToNext(test) {
     const found = this.data.steps.flatMap((step, i) => (test(step) ? [i] : []));
-    this.player.seek(found.find((i) => i > this.player.position) ?? found[0] ?? this.player.position);
+    this.player.seek(
+      found.find((i) => i > this.player.position) ?? found[0] ?? this.player.position,
+    );
   }
 
   /** @param {number} sheet @param {number} place */
   goToWrite(sheet, place) {
     const entry = this.state.entries[sheet][place];
-    if (entry && entry.text !== this.data.sheets[sheet].blank && entry.step !== this.player.position) {
+    if (
+      entry &&
+      entry.text !== this.data.sheets[sheet].blank &&
+      entry.step !== this.player.position
+    ) {
       return this.player.seek(entry.step);
     }
     const isHere = (/** @type {(string | number)[]} */ [s, p]) => s === sheet && p === place;
-    this.goToNext(({ writes, taken }) => writes.some(isHere) || this.data.items[taken]?.[2].some(isHere));
+    this.goToNext(
+      ({ writes, taken }) => writes.some(isHere) || this.data.items[taken]?.[2].some(isHere),
+    );
   }
 
   addRemarks() {
@@ -139,12 +153,23 @@ class ReplayPage {
       };
       return make("p", {}, words, button(label, go));
     };
-    part("#remarks").append(make("p", {}, remark), pointing(ending, "Go to the end", steps.length - 1));
-    if (finding.line > 0) part("#remarks").append(pointing(`Line ${finding.line}: ${finding.words}`, "Go there", opening));
+    part("#remarks").append(
+      make("p", {}, remark),
+      pointing(ending, "Go to the end", steps.length - 1),
+    );
+    if (finding.line > 0)
+      part("#remarks").append(
+        pointing(`Line ${finding.line}: ${finding.words}`, "Go there", opening),
+      );
   }
 
   addKey() {
-    const meanings = { current: "current", waiting: "waiting", done: "taken earlier", halo: "just written, or wrong" };
+    const meanings = {
+      current: "current",
+      waiting: "waiting",
+      done: "taken earlier",
+      halo: "just written, or wrong",
+    };
     const samples = Object.entries(meanings).map(([look, words]) => {
       const square = svgElement("rect", { class: look, x: 2, y: 2, width: 16, height: 16, rx: 3 });
       const sample = svgElement("svg", { class: "fig", viewBox: "0 0 20 20" });
@@ -166,14 +191,20 @@ class ReplayPage {
       printed: state.printed,
       queues: state.queues.map(({ size, items: held }, queue) => {
         /** @type {Chip[]} */
-        const chips = held.slice(0, 40).map((item) => [items[item][0], state.taken.has(item) ? "taken" : ""]);
+        const chips = held
+          .slice(0, 40)
+          .map((item) => [items[item][0], state.taken.has(item) ? "taken" : ""]);
         if (size > chips.length) chips.push([`${size - chips.length} more`, ""]);
         return [queues[queue], chips];
       }),
-      variables: state.values.flatMap((text, variable) => {
-        const look = step.values.some(([changed]) => changed === variable) ? "changed" : "";
-        return text === "" ? [] : [/** @type {Chip} */ ([`${variables[variable]} = ${text}`, look])];
-      }).reverse(),
+      variables: state.values
+        .flatMap((text, variable) => {
+          const look = step.values.some(([changed]) => changed === variable) ? "changed" : "";
+          return text === ""
+            ? []
+            : [/** @type {Chip} */ ([`${variables[variable]} = ${text}`, look])];
+        })
+        .reverse(),
     };
   }
 
@@ -186,7 +217,8 @@ class ReplayPage {
     const looks = [];
     for (const [look, items] of Object.entries({ done: taken, waiting, current: [current] })) {
       for (const item of items) {
-        for (const [s, place] of this.data.items[item]?.[2] ?? []) if (s === sheet) looks[place] = look;
+        for (const [s, place] of this.data.items[item]?.[2] ?? [])
+          if (s === sheet) looks[place] = look;
       }
     }
     picture.show((place) => {

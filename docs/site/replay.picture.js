@@ -32,7 +32,9 @@ function treePositions({ neighbors }) {
   /** @param {number} vertex @param {number} y @returns {number} */
   const place = (vertex, y) => {
     // A missing child of a binary tree leaves a gap, so that left and right can be told apart.
-    const below = neighbors[vertex].map((child) => child === -1 ? 0.9 * leaves++ : place(child, y + 0.9));
+    const below = neighbors[vertex].map((child) =>
+      child === -1 ? 0.9 * leaves++ : place(child, y + 0.9),
+    );
     const x = below.length === 0 ? 0.9 * leaves++ : (below[0] + below[below.length - 1]) / 2;
     positions[vertex] = { x, y };
     return x;
@@ -123,14 +125,18 @@ class BoardPicture {
     this.board = board;
     this.inCells = board.kind === "grid" || board.kind === "line";
     const longest = Math.max(...board.labels.map((label) => label.length));
-    this.width = this.inCells ? Math.max(40, 8 * longestEntry + 8, 7 * longest + 8) : Math.max(34, 9 * longest + 14);
+    this.width = this.inCells
+      ? Math.max(40, 8 * longestEntry + 8, 7 * longest + 8)
+      : Math.max(34, 9 * longest + 14);
     const badge = this.inCells ? 0 : 4 * longestEntry;
     const unit = this.inCells ? { x: this.width, y: 40 } : { x: this.width + 38 + badge, y: 74 };
     this.centres = positions.map(({ x, y }) => ({ x: x * unit.x, y: y * unit.y }));
     this.places = this.centres.map((_, place) => this.drawPlace(place));
     this.places.forEach(({ group }, place) => group.addEventListener("click", () => choose(place)));
 
-    const margin = this.inCells ? { x: this.width / 2 + 18, y: 38 } : { x: this.width / 2 + 24 + badge, y: 42 };
+    const margin = this.inCells
+      ? { x: this.width / 2 + 18, y: 38 }
+      : { x: this.width / 2 + 24 + badge, y: 42 };
     const width = Math.max(...this.centres.map(({ x }) => x)) + 2 * margin.x;
     const height =
       Math.max(...this.centres.map(({ y }) => y)) + margin.y + (this.inCells ? 24 : 44);

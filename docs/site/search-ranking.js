@@ -45,6 +45,12 @@ function termsOf(words) {
   });
 }
 
+/** @param {string[]} words */
+const meaningOf = (words) =>
+  unitsOf(words)
+    .map(({ meaning }) => meaning)
+    .join(" ");
+
 class SearchIndex {
   /** @param {Section[]} sections */
   constructor(sections) {
@@ -91,7 +97,14 @@ class SearchIndex {
     const meanings = unitsOf(words).map(({ meaning }) => this.uses.get(meaning));
     for (const [section, score] of scores) {
       const shared = meanings.filter((uses) => uses?.has(section)).length;
-      scores.set(section, score * (1 + shared / meanings.length) * fitness(section));
+      // A section that explains this very term comes before those that only use it.
+      const explains = section.signs
+        .split("; ")
+        .some((sign) => meaningOf(wordsOf(sign)) === meaningOf(words));
+      scores.set(
+        section,
+        score * (1 + shared / meanings.length) * fitness(section) * (explains ? 1.5 : 1),
+      );
     }
     return [...scores].sort((a, b) => b[1] - a[1]).map(([section]) => section);
   }

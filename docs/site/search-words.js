@@ -43,7 +43,7 @@ const SYNONYMS = `
   isolated, loner, lonely, no neighbours, no friends
   bipartite, two colour, two teams
   backwards, reverse, opposite order, wrong way round
-  twice, duplicate, repeat, more than once, multiple times
+  twice, two times, duplicate, repeat, more than once, multiple times
   missing, left out, skip, lost, omit, ignore, not included, not counted, absent
   swap, mixed up, flip, transpose
   garbage, rubbish, junk, random, nonsense

@@ -121,7 +121,8 @@ function rememberFolds() {
 /** Opens the fold that belongs to the address, or follows a section to the page that now has it. */
 function revealTarget() {
   const target = document.getElementById(location.hash.slice(1));
-  const moved = target?.matches(".moved") && document.querySelector(`main a[href$=".html#${target.id}"]`);
+  const moved =
+    target?.matches(".moved") && document.querySelector(`main a[href$=".html#${target.id}"]`);
   if (moved instanceof HTMLAnchorElement) location.replace(moved.href);
   document.getElementById(`${target?.id}-rules`)?.setAttribute("open", "");
   const fold = target?.closest("details") ?? (target?.matches("a") && target.nextElementSibling);

@@ -56,3 +56,13 @@ testOn("a mistake is found by exercise, and by symptom", "step2.html", async (pa
   await page.locator("details[open] a", { hasText: "The queue is never popped" }).click();
   assert.ok(await isInView(page.locator("h3", { hasText: "The queue is never popped" })));
 });
+
+testOn("an address that has moved leads to its subject", "index.html", async (page) => {
+  await visit(page, "practice.html#keys_and_doors");
+  await page.waitForURL(/practice_2_states\.html#keys_and_doors$/);
+});
+
+testOn("a contract shows the rules that its step shares", "index.html", async (page) => {
+  await visit(page, "group__contracts2.html#count_groups");
+  assert.match(await page.locator("details[open]").innerText(), /Edges go both ways/);
+});

@@ -165,3 +165,13 @@ testOn("the cursor goes where a click is, and shows on a wall", "step6.html", as
   await page.keyboard.press("e");
   assert.equal(await cell(page, 5, 6).textContent(), "E");
 });
+
+testOn("the maze is still there after a visit to a contract", "step6.html", async (page) => {
+  await press(page, "Clear walls");
+  await visit(page, "group__contracts6.html");
+  await page.getByRole("link", { name: "Back to the lesson" }).first().click();
+  await page.waitForURL(/step6\.html#/);
+  await page.locator(".playground .cell").first().waitFor();
+  assert.equal(await page.locator(".playground .blocked").count(), 0);
+  await press(page, "Start again");
+});

@@ -83,23 +83,26 @@ const texts = (page, selector) => page.locator(selector).allTextContents();
 /** @param {Page} page */
 async function shown(page) {
   return {
-    line: (await texts(page, "#source .here")).join().trim(),
-    queue: await texts(page, "#queues span"),
-    table: (await texts(page, "#pictures .entry")).join(" "),
+    line: (await texts(page, ".source .here")).join().trim(),
+    queue: await texts(page, ".queue span"),
+    table: (await texts(page, ".picture .entry")).join(" "),
   };
 }
 
-// An input of the learner's own has no verdict, so this puts a lead into the page's data.
+// An input of the learner's own has no verdict, so this puts a finding into the page's data.
 const pointing = join(folder, "pointing.html");
-const lead = '"where":[{"line":15,"step":11,"words":"Look here."}]';
-writeFileSync(pointing, readFileSync(new URL(graph), "utf8").replace('"where":[]', lead));
+const finding = '"finding":{"line":15,"words":"Look here."},"opening":11';
+writeFileSync(
+  pointing,
+  readFileSync(new URL(graph), "utf8").replace(/"finding":.*?"opening":0/, finding),
+);
 
 testOn(
-  "a replay opens at the moment of its first lead",
+  "a replay opens at the moment of its finding",
   pathToFileURL(pointing).href,
   async (page) => {
     assert.equal((await shown(page)).line, "far[next] = far[start] + 1;");
-    assert.equal(await page.locator("#source .suspect.here").count(), 1);
+    assert.equal(await page.locator(".source .suspect.here").count(), 1);
   },
 );
 
@@ -114,33 +117,47 @@ testOn("a replay goes forward and back by keys and by mouse", graph, async (page
   assert.deepEqual(await shown(page), { ...pushed, line: "far[start] = 0;", queue: [] });
   await press(page, "Next taken");
   assert.equal((await shown(page)).line, "int v = todo.front();");
-  assert.deepEqual(await texts(page, "#pictures .current > text:not(.index)"), pushed.queue);
+  assert.deepEqual(await texts(page, ".picture .current > text:not(.index)"), pushed.queue);
 });
 
 testOn("a replay marks the wrong entry, which leads to its line", graph, async (page) => {
   await press(page, "Go to the end");
-  assert.deepEqual(await texts(page, "#ending mark"), ["1", "2"]);
-  assert.deepEqual(await texts(page, "#pictures .wrong .accent"), ["should be 2"]);
-  assert.deepEqual(await texts(page, "#source .never"), ["        far.clear();"]);
-  await page.locator("#pictures .wrong > text").first().click();
+  assert.match((await texts(page, "#remarks")).join(), /You returned \{0, 1, 1\}/);
+  assert.deepEqual(await texts(page, ".picture .wrong .accent"), ["should be 2"]);
+  assert.deepEqual(await texts(page, ".source .never"), ["        far.clear();"]);
+  await page.locator(".picture .wrong > text").first().click();
   assert.equal((await shown(page)).line, "far[next] = far[start] + 1;");
+});
+
+testOn("Space plays after a click, and no text is under 9 px", layered, async (page) => {
+  await press(page, "Go to the end");
+  await page.keyboard.press("Home");
+  await page.keyboard.press(" ");
+  assert.equal(await page.locator(".play").textContent(), "Pause");
+  await page.keyboard.press("End");
+  const sizes = await page
+    .locator(".picture text")
+    .evaluateAll((all) =>
+      all.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
+    );
+  assert.ok(sizes.length > 0 && Math.min(...sizes) >= 9, `${Math.min(...sizes)}`);
 });
 
 testOn("a learner's code and prints stay text", graph, async (page) => {
   await page.keyboard.press("End");
-  assert.equal(await page.locator("#printed pre").textContent(), `${markup}\n`);
-  assert.ok((await page.locator("#source").textContent())?.includes(markup));
+  assert.equal(await page.locator("pre.output").textContent(), `${markup}\n`);
+  assert.ok((await page.locator(".source").textContent())?.includes(markup));
   assert.equal(await page.locator("img").count(), 0);
 });
 
 testOn("a table of states is drawn as layers of the map", layered, async (page) => {
   await page.keyboard.press("End");
   const captions = await texts(page, "figcaption");
-  assert.deepEqual(
-    captions.map((caption) => caption.replace(/^\w+, /, "")),
-    ["layer 0", "layer 1"],
-  );
-  assert.equal(await page.locator("#pictures .wall").count(), 6);
+  assert.deepEqual(captions, [
+    "seen where broken = 0, on the input",
+    "seen where broken = 1, on the input",
+  ]);
+  assert.equal(await page.locator(".picture .wall").count(), 6);
 });
 
 testOn(

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { testOn } from "./browser.js";
+import { phone, testOn } from "./browser.js";
 
 /** @typedef {import("./browser.js").Page} Page */
 
@@ -14,8 +14,9 @@ async function results(page, query) {
 /** @type {[string, RegExp][]} each kind of query, and where its first result must lead */
 const QUERIES = [
   // Symptoms, in a learner's words.
-  ["segfault", /#(bad_index|steps_off_the_grid|empty_queue|deep_recursion)$/],
-  ["infinite loop", /#(never_pops|never_marks|parents_loop)$/],
+  ["segfault", /#it-crashes/],
+  ["infinite loop", /#it-never-ends$/],
+  ["off by one", /#the-number-is-wrong$/],
   ["stack overflow", /#(deep_recursion|huge_local_array)$/],
   ["one too large", /#one_too_many$/],
   ["expected 12 but got 11", /#one_too_few$/],
@@ -27,6 +28,8 @@ const QUERIES = [
   ["TLE with many sources", /#search_per_source$/],
   // Things to learn or look up.
   ["what is an adjacency list", /^(step2|summary).html/],
+  ["How do I print the path", /^(step3|program).html/],
+  ["visited array", /^step2.html/],
   ["ctest", /^(commands.html#.*ctest|step1.html#your-turn)/],
   ["how do I add my own test", /^step1.html#read-a-test/],
   ["macOS", /^setup.html#macos$/],
@@ -34,7 +37,7 @@ const QUERIES = [
   ["A*", /^next.html/],
   // Slips, and words half typed.
   ["dijsktra", /^next.html#.*dijkstra/],
-  ["sledgeh", /#challenge-fewest_walls$/],
+  ["pseudoc", /^exam.html/],
 ];
 
 testOn("the first result answers the query", "index.html", async (page) => {
@@ -76,3 +79,21 @@ testOn("a query that finds nothing stays text, and has a way on", "index.html", 
   await page.keyboard.press("Escape");
   assert.equal(await page.locator("#results").isVisible(), false);
 });
+
+testOn("an excerpt gives away no folded answer", "index.html", async (page) => {
+  assert.ok(
+    (await results(page, "entry stays at -1 so Ana and Ben get")).includes("step2.html#questions"),
+  );
+  assert.doesNotMatch((await page.locator("#results").textContent()) ?? "", /Your entry stays/);
+});
+
+testOn(
+  "on a phone, a search closes the menu",
+  "step2.html",
+  async (page) => {
+    await page.getByRole("link", { name: "Menu" }).click();
+    await results(page, "adjacency lists");
+    assert.equal(await page.locator("#sidebar.open").count(), 0);
+  },
+  phone,
+);

@@ -133,7 +133,11 @@ void expect_named(const catalogue::Mistake& mistake, const catalogue::Edit& edit
         << text;
     // Its first draft is named, if it has a rule or an edit. Any other gets a line if it is small.
     const bool is_named = checked.mistake == mistake.id || verdict.finding.mistake == mistake.id;
-    if (&edit == &mistake.edits.front() && (!mistake.rules.empty() || !mistake.says.empty())) {
+    const bool has_a_rule =
+        std::any_of(mistake.rules.begin(), mistake.rules.end(), [&](const catalogue::Rule& rule) {
+            return catalogue::takes_in(rule.exercises, edit.exercise);
+        });
+    if (&edit == &mistake.edits.front() && (has_a_rule || !mistake.says.empty())) {
         EXPECT_TRUE(is_named) << text;
     } else {
         EXPECT_TRUE(is_named || verdict.finding.line + verdict.line > 0 || verdict.picture.empty())

@@ -118,17 +118,27 @@ TEST(Grade, ACanvasExportBecomesASpreadsheet) {
 TEST(Grade, OneStepGivesASheetAnUploadAndFeedback) {
     const std::string right = right_answer("level_order");
     const std::tuple<Files, const char*, const char*> exports[] = {
-        {{{"ann_12_1_level_order.cpp", right}, {"ann_12_2_depths.cpp", right_answer("depths")}, {"ann_12_3_layers.cpp", "?"}, {"bob_34_4_level_order.cpp", stack_for_queue()}},
-         "Student,ID,Section,BFS", "\nPoints Possible,,,2\nann,12,,2\nbob,34,,0\n"},
-        {{{"ann_12_assignsubmission_file_/level_order.cpp", right}, {"ann_12_assignsubmission_file_/depths.cpp", right_answer("depths")}, {"bob_34_assignsubmission_file_/level_order.cpp", stack_for_queue()}},
-         "Identifier,Full name,Grade,Maximum Grade,", "\nParticipant 12,ann,2,2,-\nParticipant 34,bob,0,2,-\n"}};
+        {{{"ann_12_1_level_order.cpp", right},
+          {"ann_12_2_depths.cpp", right_answer("depths")},
+          {"ann_12_3_layers.cpp", "?"},
+          {"bob_34_4_level_order.cpp", stack_for_queue()}},
+         "Student,ID,Section,BFS",
+         "\nPoints Possible,,,2\nann,12,,2\nbob,34,,0\n"},
+        {{{"ann_12_assignsubmission_file_/level_order.cpp", right},
+          {"ann_12_assignsubmission_file_/depths.cpp", right_answer("depths")},
+          {"bob_34_assignsubmission_file_/level_order.cpp", stack_for_queue()}},
+         "Identifier,Full name,Grade,Maximum Grade,",
+         "\nParticipant 12,ann,2,2,-\nParticipant 34,bob,0,2,-\n"}};
     for (const auto& [files, heading, rows] : exports) {
         const base::Scratch scratch;
         const auto path = [&](const char* name) { return (scratch / name).string(); };
         base::write_file(path("export.zip"), compressed(files));
-        const base::Finished graded = run_grade({path("export.zip"), "--class", "--step", "1", "--csv", path("marks.csv"), "--upload", path("upload.csv"), "--feedback", path("feedback")});
+        const base::Finished graded =
+            run_grade({path("export.zip"), "--class", "--step", "1", "--csv", path("marks.csv"),
+                       "--upload", path("upload.csv"), "--feedback", path("feedback")});
         EXPECT_EQ(graded.status, 0) << graded.output;
-        EXPECT_SAYS(read_text(path("marks.csv")), "student,score,level_order,depths,notes,missing,id\n");
+        EXPECT_SAYS(read_text(path("marks.csv")),
+                    "student,score,level_order,depths,notes,missing,id\n");
         EXPECT_SAYS(read_text(path("marks.csv")), "\nbob,0,0,0,,depths,34\n");
         EXPECT_SAYS(read_text(path("upload.csv")), heading);
         EXPECT_SAYS(read_text(path("upload.csv")), rows);

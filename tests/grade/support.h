@@ -56,7 +56,8 @@ inline std::string compressed(const Files& files, const std::string& format = "z
     const base::Scratch scratch;
     const std::string cmake = project::setting("cmake");
     base::run(base::Command({cmake, "-E", "chdir", saved(scratch / "in", files).string(), cmake,
-                             "-E", "tar", format == "gnutar" ? "czf" : "cf", "../out.zip", "--format=" + format, "."}));
+                             "-E", "tar", format == "gnutar" ? "czf" : "cf", "../out.zip",
+                             "--format=" + format, "."}));
     return base::read_file(scratch / "out.zip");
 }
 

@@ -111,8 +111,7 @@ TEST(NetworkFormats, WeightsAndCountsAreNotNames) {
                   "u,v,w\n1,2,4\n2,3,1\n3,4,2", "# weight source target\n5 1 2\n1 2 3\n2 3 4",
                   "# Columns: w, u, v\n5,1,2\n1,2,3\n2,3,4", "4 3\n1 2\n2 3\n3 4",
                   "4 3\n1 2 4\n2 3 1\n3 4 2", "4 3 1\n1 2\n2 3\n3 4", "1\n4 3\n1 2\n2 3\n3 4",
-                  "My graph\n4 3\n1 2\n2 3\n3 4",
-                  "person,friend,days\n2,1,9\n2,3,8\n3,4,9"},
+                  "My graph\n4 3\n1 2\n2 3\n3 4", "person,friend,days\n2,1,9\n2,3,8\n3,4,9"},
                  "1=2 2=3 3=4");
     expect_links({"5 2\n1 2\n2 3", "5\n2\n1 2\n2 3"}, "1=2 2=3 4 5");
     EXPECT_EQ(links_in("4 2\n0 2\n2 3"), "0=2 1 2=3");
@@ -146,11 +145,15 @@ TEST(NetworkFormats, RowsMayHaveAWeightAfterEachNeighbour) {
 
 TEST(NetworkFormats, AreWalkedOneWayIfTheySaySo) {
     using Graph = std::vector<std::vector<int>>;
-    for (const char* text : {"a -> b", "a=>b", "Source,Target,Type\na,b,Directed", "# Directed graph\na b"}) {
+    for (const char* text :
+         {"a -> b", "a=>b", "Source,Target,Type\na,b,Directed", "# Directed graph\na b"}) {
         EXPECT_EQ(readers::read_network(text).at(0).graph, (Graph{{1}, {}})) << text;
-        EXPECT_EQ(readers::read_network(text, {{}, false, {}, false}).at(0).graph, (Graph{{1}, {0}})) << text;
+        EXPECT_EQ(readers::read_network(text, {{}, false, {}, false}).at(0).graph,
+                  (Graph{{1}, {0}}))
+            << text;
     }
-    for (const char* text : {"a b", "a <-> b", "a-b", "Source,Target,Type\na,b,Undirected", "# Undirected graph\na b"})
+    for (const char* text :
+         {"a b", "a <-> b", "a-b", "Source,Target,Type\na,b,Undirected", "# Undirected graph\na b"})
         EXPECT_EQ(readers::read_network(text).at(0).graph, (Graph{{1}, {0}})) << text;
     EXPECT_EQ(readers::read_network("a b", {{}, false, {}, true}).at(0).graph, (Graph{{1}, {}}));
 }

@@ -17,7 +17,8 @@ std::vector<Lists> all_graphs(bool directed = false) {
     for (int n = 1; n <= (directed ? 4 : 5); ++n) {
         Pairs possible;
         for (int code = 0; code < n * n; ++code) {
-            if (directed ? code / n != code % n : code / n < code % n) possible.emplace_back(code / n, code % n);
+            if (directed ? code / n != code % n : code / n < code % n)
+                possible.emplace_back(code / n, code % n);
         }
         for (int chosen = 0; chosen < 1 << possible.size(); ++chosen) {
             Lists& graph = graphs.emplace_back(n);
@@ -45,7 +46,8 @@ Found search(const Lists& graph, const Ints& sources, Loop loop = Loop::usual) {
     for (const int source : sources) found.dist[source] = 0;
     while (!queue.empty()) {
         const auto is_nearer = [&](int a, int b) { return found.dist[a] < found.dist[b]; };
-        found.queue_was_in_order &= std::is_sorted(queue.begin(), queue.end(), is_nearer) && found.dist[queue.back()] <= found.dist[queue.front()] + 1;
+        found.queue_was_in_order &= std::is_sorted(queue.begin(), queue.end(), is_nearer) &&
+                                    found.dist[queue.back()] <= found.dist[queue.front()] + 1;
         const int current = loop == Loop::with_a_stack ? queue.back() : queue.front();
         loop == Loop::with_a_stack ? queue.pop_back() : queue.pop_front();
         visited.insert(current);
@@ -112,11 +114,13 @@ TEST(Claims, ManySourcesGiveTheNearestAndAreLikeOneExtraVertex) {
     for (Lists graph : all_graphs()) {
         const int last = length(graph) - 1;
         if (last == 0) continue;
-        const Ints both = search(graph, {0, last}).dist, a = search(graph, {0}).dist, b = search(graph, {last}).dist;
+        const Ints both = search(graph, {0, last}).dist, a = search(graph, {0}).dist,
+                   b = search(graph, {last}).dist;
         graph.push_back({0, last});
         const Ints extra = search(graph, {last + 1}).dist;
         for (int v = 0; v <= last; ++v) {
-            ASSERT_EQ(both[v], a[v] == -1 || b[v] == -1 ? std::max(a[v], b[v]) : std::min(a[v], b[v]));
+            ASSERT_EQ(both[v],
+                      a[v] == -1 || b[v] == -1 ? std::max(a[v], b[v]) : std::min(a[v], b[v]));
             ASSERT_EQ(both[v], std::max(extra[v] - 1, -1));
         }
     }
@@ -128,16 +132,19 @@ TEST(Claims, TheReversedGraphGivesDistancesToTheStart) {
         for (int u = 0; u < length(graph); ++u) {
             for (const int v : graph[u]) reversed[v].push_back(u);
         }
-        for (int v = 0; v < length(graph); ++v) ASSERT_EQ(search(reversed, {0}).dist[v], search(graph, {v}).dist[0]);
+        for (int v = 0; v < length(graph); ++v)
+            ASSERT_EQ(search(reversed, {0}).dist[v], search(graph, {v}).dist[0]);
     }
 }
 
 TEST(Claims, AStackMakesADepthFirstSearchOnlyOnATreeOrIfItMarksOnPop) {
-    EXPECT_EQ(search({{1, 2, 3}, {0, 3}, {0}, {0, 1}}, {0}, Loop::with_a_stack).order, (Ints{0, 3, 2, 1}));
+    EXPECT_EQ(search({{1, 2, 3}, {0, 3}, {0}, {0, 1}}, {0}, Loop::with_a_stack).order,
+              (Ints{0, 3, 2, 1}));
     EXPECT_EQ(recursive_order({{3, 2, 1}, {3, 0}, {0}, {1, 0}}), (Ints{0, 3, 1, 2}));
     for (const Lists& graph : all_graphs()) {
         if (is_connected(graph) && edges_outside(graph, search(graph, {0})).empty()) {
-            ASSERT_EQ(search(backwards(graph), {0}, Loop::with_a_stack).order, recursive_order(graph));
+            ASSERT_EQ(search(backwards(graph), {0}, Loop::with_a_stack).order,
+                      recursive_order(graph));
         }
         Ints order;
         for (Ints stack = {0}; !stack.empty();) {
@@ -152,7 +159,8 @@ TEST(Claims, AStackMakesADepthFirstSearchOnlyOnATreeOrIfItMarksOnPop) {
 }
 
 TEST(Claims, MarkingOnPopIsRightWithoutOddCyclesButNotWithDiagonals) {
-    EXPECT_EQ(search({{1, 2, 3}, {0, 2, 3}, {0, 1, 3}, {0, 1, 2}}, {0}, Loop::marking_on_pop).dist[3], 3);
+    EXPECT_EQ(
+        search({{1, 2, 3}, {0, 2, 3}, {0, 1, 3}, {0, 1, 2}}, {0}, Loop::marking_on_pop).dist[3], 3);
     for (const Lists& graph : all_graphs()) {
         if (oracle_teams(graph).empty()) continue;
         ASSERT_EQ(search(graph, {0}, Loop::marking_on_pop).dist, oracle_distances(graph, {0}));
@@ -200,7 +208,8 @@ TEST(Claims, ADequeNeedsOneMarkIfTheCostsBelongToTheCells) {
         for (int walls = 0; walls < 1 << graph.size(); walls += 2)
             ASSERT_TRUE(one_mark_is_enough(graph, [&](int, int v) { return walls >> v & 1; }));
     }
-    EXPECT_FALSE(one_mark_is_enough({{1, 2}, {0, 2}, {0, 1}}, [](int u, int v) { return u + v == 2 ? 1 : 0; }));
+    EXPECT_FALSE(one_mark_is_enough({{1, 2}, {0, 2}, {0, 1}},
+                                    [](int u, int v) { return u + v == 2 ? 1 : 0; }));
 }
 
 TEST(Claims, HalfOfTheBoardsCanBeReached) {
@@ -208,8 +217,10 @@ TEST(Claims, HalfOfTheBoardsCanBeReached) {
         Lists boards = {numbers_below(2 * cols)};
         std::set<Ints> visited = {boards[0]};
         for (std::size_t head = 0; head < boards.size(); ++head) {
-            const int gap = static_cast<int>(std::find(boards[head].begin(), boards[head].end(), 0) - boards[head].begin());
-            for (const int other : {(gap + cols) % (2 * cols), gap - (gap % cols > 0 ? 1 : 0), gap + (gap % cols + 1 < cols ? 1 : 0)}) {
+            const int gap = static_cast<int>(
+                std::find(boards[head].begin(), boards[head].end(), 0) - boards[head].begin());
+            for (const int other : {(gap + cols) % (2 * cols), gap - (gap % cols > 0 ? 1 : 0),
+                                    gap + (gap % cols + 1 < cols ? 1 : 0)}) {
                 Ints next = boards[head];
                 std::swap(next[gap], next[other]);
                 if (visited.insert(next).second) boards.push_back(next);

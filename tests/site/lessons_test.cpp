@@ -96,7 +96,8 @@ TEST(Lessons, GiveEveryExerciseThreeHintsAndAWalkThrough) {
 
 TEST(Lessons, HoldNoCodeOrOutputThatWasTypedIn) {
     for (const site::Page& page : site::pages()) {
-        if (page.group != "The course" && page.id != "program" && page.under != "walkthroughs") continue;
+        if (page.group != "The course" && page.id != "program" && page.under != "walkthroughs")
+            continue;
         Kind before = Kind::prose;
         for (const readers::Block& block : readers::parse_markdown(page.text)) {
             if (block.kind == Kind::code && block.detail != "sh") {

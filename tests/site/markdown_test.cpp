@@ -34,8 +34,8 @@ TEST(SearchIndex, HoldsProseAndAnswersButNoHintsOrCode) {
         "# T\n## Part\nprose\n```cpp\nlisting\n```\n"
         "<details>\n<summary>Hint 1: a nudge</summary>\nspoiler\n</details>\n"
         "<details>\n<summary>Why?</summary>\nbecause\n</details>\n";
-    EXPECT_TRUE(
-        base::contains(site::search_index({page}), R"(heading:"Part",text:"prose Why?",signs:"",folded:"because")"));
+    EXPECT_TRUE(base::contains(site::search_index({page}),
+                               R"(heading:"Part",text:"prose Why?",signs:"",folded:"because")"));
 }
 
 TEST(SearchIndex, KeepsSignsAndDefinedTermsApartAndLeavesOutIndexes) {

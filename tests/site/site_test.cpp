@@ -137,7 +137,9 @@ TEST_F(Site, KeepsEveryReleasedAddress) {
     for (const std::string& line : base::lines_of(base::read_file(list))) {
         const Strings words = base::split(line, ' ');
         for (std::size_t i = 0; i < words.size() && line[0] != '#'; ++i) {
-            EXPECT_TRUE(base::contains(html(words[0]), i == 0 ? "</html>" : " id=\"" + words[i] + '"')) << words[0] << '#' << words[i];
+            EXPECT_TRUE(
+                base::contains(html(words[0]), i == 0 ? "</html>" : " id=\"" + words[i] + '"'))
+                << words[0] << '#' << words[i];
         }
     }
 }

@@ -8,7 +8,8 @@ namespace {
 class OwnProgram : public testing::Test {
 protected:
     // What the command says of this source, whatever the line breaks.
-    std::string said(const std::string& source, base::Strings words, const std::string& typed = "", int status = 0) const {
+    std::string said(const std::string& source, base::Strings words, const std::string& typed = "",
+                     int status = 0) const {
         learner_.save("mine", source);
         words.insert(words.begin() + 1, learner_.file("mine").string());
         if (words[0] == "trace") words.insert(words.end(), {"--page", page().string()});
@@ -28,7 +29,10 @@ std::string sample(const char* name) {
 
 TEST_F(OwnProgram, ReadsItsInputAndIsDrawnOnItsOwnGraph) {
     const std::string source = sample("graph_path.cpp");
-    EXPECT_SAYS(said(source, {"run"}, "\xEF\xBB\xBF" "3 2\r\n1 2\r\n2 3"), "1 2 3 Your program ended normally.");
+    EXPECT_SAYS(said(source, {"run"},
+                     "\xEF\xBB\xBF"
+                     "3 2\r\n1 2\r\n2 3"),
+                "1 2 3 Your program ended normally.");
     EXPECT_SAYS(said(source, {"trace"}, sample("graph_path.in")), "steps before the search begins");
     EXPECT_SAYS(base::read_file(page()), R"("caption":"parent, on graph")");
 }
@@ -53,8 +57,10 @@ signed main() {
 }
 
 TEST_F(OwnProgram, IsToldOfACrashALoopAndAShortInput) {
-    const std::string source = "#include <iostream>\n#include <vector>\nint main() {\n    int n = 0;\n    std::cin >> n;\n"
-        "    std::vector<int> v(3);\n    while (n == 1) v[0] = 1 - v[0];\n    std::cout << v[n];\n}\n";
+    const std::string source =
+        "#include <iostream>\n#include <vector>\nint main() {\n    int n = 0;\n    std::cin >> n;\n"
+        "    std::vector<int> v(3);\n    while (n == 1) v[0] = 1 - v[0];\n    std::cout << "
+        "v[n];\n}\n";
     const std::string crash = said(source, {"run"}, "3");
     EXPECT_SAYS(crash, "mine.cpp:8");
     EXPECT_SAYS(crash, "v had no [3]");
@@ -65,7 +71,8 @@ TEST_F(OwnProgram, IsToldOfACrashALoopAndAShortInput) {
 }
 
 TEST_F(OwnProgram, MayBeASolutionClassWithNoIncludes) {
-    const std::string source = R"(static const auto quick = [] { ios::sync_with_stdio(false); return 0; }();
+    const std::string source =
+        R"(static const auto quick = [] { ios::sync_with_stdio(false); return 0; }();
 class Solution {
 public:
     int count(TreeNode* root) {
@@ -86,8 +93,10 @@ public:
 }
 
 TEST_F(OwnProgram, AsksWhichFunctionAndNamesWhatItCannotRead) {
-    const std::string source = "#include <map>\n#include <vector>\nvoid fill(std::vector<std::vector<char>>& g) { g[0][0] = 'x'; }\n"
-                               "int size(std::map<int, int> m) { return m.size(); }\n";
+    const std::string source =
+        "#include <map>\n#include <vector>\nvoid fill(std::vector<std::vector<char>>& g) { g[0][0] "
+        "= 'x'; }\n"
+        "int size(std::map<int, int> m) { return m.size(); }\n";
     EXPECT_SAYS(said(source, {"run", "1"}, "", 2), "--call and one of: fill, size");
     EXPECT_SAYS(said(source, {"run", R"([["1","0"]])", "--call", "fill"}), "{{'x', '0'}}");
     EXPECT_SAYS(said(source, {"run", "[[x]]", "--call", "fill"}, "", 2), "character 3");
@@ -95,12 +104,15 @@ TEST_F(OwnProgram, AsksWhichFunctionAndNamesWhatItCannotRead) {
 }
 
 TEST_F(OwnProgram, GetsPlainAdviceIfItDoesNotCompile) {
-    EXPECT_SAYS(said("#include <iostream>\nint main() {\n    std::queue<int> q;\n}\n", {"run"}, "", 1), "#include <queue>");
+    EXPECT_SAYS(
+        said("#include <iostream>\nint main() {\n    std::queue<int> q;\n}\n", {"run"}, "", 1),
+        "#include <queue>");
 }
 
 TEST_F(OwnProgram, IsRunButNotDrawnOnALargeInput) {
     std::string input = "100000 99999\n";
-    for (int v = 1; v < 100'000; ++v) input += std::to_string(v) + ' ' + std::to_string(v + 1) + '\n';
+    for (int v = 1; v < 100'000; ++v)
+        input += std::to_string(v) + ' ' + std::to_string(v + 1) + '\n';
     EXPECT_SAYS(said(sample("graph_path.cpp"), {"run"}, input), " 99999 100000 ");
     EXPECT_SAYS(said(sample("graph_path.cpp"), {"trace"}, input, 2), "too large to draw");
 }

@@ -85,7 +85,8 @@ struct Allowance {
 };
 Allowance allowance();
 
-// Lets the programs that this one starts have a stack of up to 512 MB. Gives the bytes that they get.
+// Lets the programs that this one starts have a stack of up to 512 MB. Gives the bytes that they
+// get.
 long long raise_stack_limit();
 
 // The rest of these are for an answer's runner. They are in os_guards_*.cpp and the library os.

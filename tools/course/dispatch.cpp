@@ -25,9 +25,10 @@ const Command commands[] = {
     {"watch", "", "check again whenever you save", watch},
     {"hint", "[NAME] [--lesson] [--file F]",
      "show the next of three hints about your code, or of the lesson's", hint},
-    {"run", "NAME [INPUT] [--file F] | FILE.cpp [INPUT] [--call NAME]", "call your answer, or any program of your own, and show all that it prints", run},
-    {"trace", "(NAME [INPUT] [--file F] | FILE.cpp [INPUT] [--call NAME]) [--page P]", "replay it, line by line",
-     trace},
+    {"run", "NAME [INPUT] [--file F] | FILE.cpp [INPUT] [--call NAME]",
+     "call your answer, or any program of your own, and show all that it prints", run},
+    {"trace", "(NAME [INPUT] [--file F] | FILE.cpp [INPUT] [--call NAME]) [--page P]",
+     "replay it, line by line", trace},
     {"debug", "[NAME [INPUT]] [--file F]", "open a debugger on a call of your function", debug},
     {"reset", "NAME [--yes]", "start an exercise again, keeping a backup", reset},
     {"status", "", "show your progress and what to do next", status},
@@ -35,13 +36,16 @@ const Command commands[] = {
     {"docs", "", "build the lessons' site and open it", docs},
     {"maze", "[F] [--from R,C] [--to R,C] [--wall C] [--picture F.svg]",
      "run your shortest_path on a maze file", nullptr, "course_explore", true},
-    {"network", "[F FROM TO] [--header | --no-header] [--rows] [--columns A,B] [--one-way | --two-way]",
+    {"network",
+     "[F FROM TO] [--header | --no-header] [--rows] [--columns A,B] [--one-way | --two-way]",
      "run your shortest_route on a network file", nullptr, "course_explore", true},
     {"ladder", "[F FROM TO]", "run your word_ladder on a list of words", nullptr, "course_explore",
      true},
     {"race", "[F] [--from R,C] [--to R,C]", "time your shortest_path beside ours", nullptr,
      "course_race"},
-    {"grade", "[--step N]... (DIR [--junit F] [--gradescope F] | EXPORT --class [--csv F] [--upload F] [--feedback DIR])",
+    {"grade",
+     "[--step N]... (DIR [--junit F] [--gradescope F] | EXPORT --class [--csv F] [--upload F] "
+     "[--feedback DIR])",
      "score one student's answers, or a whole class", nullptr, "course_grade"},
     {"new", "STEP NAME --like EXERCISE", "add an exercise of your own to a step", new_exercise},
     {"test", "[-- CTEST OPTIONS]", "test the course itself, not your answers",
@@ -64,7 +68,7 @@ int print_help() {
         << project::step_names()
         << ".\n"
            "INPUT is what a verdict has after \"The call:\", in single quotes, or a maze's file.\n"
-"For FILE.cpp it is a file for its main() to read, or its function's arguments.\n"
+           "For FILE.cpp it is a file for its main() to read, or its function's arguments.\n"
            "Exit status: 0 done or solved, 1 not solved, 2 a wrong call or a bad file.\n"
            "More in docs/commands.md.\n";
     return 0;

@@ -11,8 +11,8 @@ namespace {
 using Adjacency = std::vector<std::vector<int>>;
 constexpr std::size_t most_lines = 14;
 
-void add_branches(const Adjacency& children, const base::Strings& names, int vertex, const std::string& margin,
-                  base::Strings& lines) {
+void add_branches(const Adjacency& children, const base::Strings& names, int vertex,
+                  const std::string& margin, base::Strings& lines) {
     for (const int child : children[vertex]) {
         const bool last = child == children[vertex].back();
         lines.push_back(margin + (last ? "`-- " : "|-- ") + names[child]);

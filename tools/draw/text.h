@@ -10,7 +10,8 @@ namespace draw {
 
 base::Strings grid_text(const base::Strings& rows);
 base::Strings table_text(const std::vector<std::vector<int>>& rows);
-base::Strings tree_text(const std::vector<std::vector<int>>& children, int root, const base::Strings& names);
+base::Strings tree_text(const std::vector<std::vector<int>>& children, int root,
+                        const base::Strings& names);
 // With lines for edges where the graph fits on squared paper, and otherwise as adjacency lists.
 base::Strings graph_text(const std::vector<std::vector<int>>& graph);
 

@@ -13,7 +13,7 @@ std::string big_endian(std::uint32_t number) {
 
 std::string chunk(const char* type, const std::string& data) {
     const std::string body = type + data;
-        return big_endian(data.size()) + body + big_endian(crc32(body));
+    return big_endian(data.size()) + body + big_endian(crc32(body));
 }
 
 // A zlib stream of "stored" blocks.

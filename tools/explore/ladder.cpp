@@ -83,7 +83,9 @@ void ladder(base::Arguments arguments) {
         [&](std::size_t step) { return fault_in_rung(words, ladder[step - 1], ladder[step]); }};
     const base::Strings route = say_route("word_ladder", turn, request, routes);
     if (route.size() > 2 && readers::is_among(list.heading, {route.begin() + 1, route.end() - 1}))
-        say("warning", readers::cite(list.heading) + " is the file's first line, and a rung of this ladder. If it is a heading, delete it");
+        say("warning", readers::cite(list.heading) +
+                           " is the file's first line, and a rung of this ladder. If it is a "
+                           "heading, delete it");
     if (request.picture) {
         const std::vector<int> dist =
             wave_through(one_letter_graph(words), find_word(words, request.from));

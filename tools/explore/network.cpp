@@ -56,8 +56,8 @@ std::string size_of(const Network& network) {
     // How the file was read may be the cause, so that goes in the message too.
     request.refuse("no vertex is called " + readers::cite(name) + suggestion(name, names) +
                    "\nThe names run from " + readers::cite(names.front()) + " to " +
-                   readers::cite(names.back()) + ". Read as: " + network.format + ", in which " + network.example + "; " +
-                   base::join(network.notes, "; "));
+                   readers::cite(names.back()) + ". Read as: " + network.format + ", in which " +
+                   network.example + "; " + base::join(network.notes, "; "));
 }
 
 // The first reading that has both ends, provided that no other gives a different answer.
@@ -81,12 +81,13 @@ Network agreed_reading(const Request& request, std::vector<Network> readings) {
                                          shortest_route(network.graph, start, target).size()) -
                                      1);
         answers.insert(answer);
-        shown += "\n  " + network.format + ": " + network.example + "\n    " + size_of(network) + ", " + answer +
-                 "\n    for this, " + network.choice;
+        shown += "\n  " + network.format + ": " + network.example + "\n    " + size_of(network) +
+                 ", " + answer + "\n    for this, " + network.choice;
     }
     if (chosen == nullptr) refuse_unknown_end(request, readings.back());
     if (answers.size() > 1)
-        request.refuse("it can be read in more than one way, and the answers differ.\n" + readings[0].columns + shown);
+        request.refuse("it can be read in more than one way, and the answers differ.\n" +
+                       readings[0].columns + shown);
     if (readings.size() > 1)
         chosen->notes.push_back(
             "the file can be read in other ways, but none gives another answer");
@@ -106,7 +107,8 @@ void network(base::Arguments arguments) {
     const int target = find_vertex(network, request.to);
     say_what_was_read(request, network.format, size_of(network), network.notes);
     if (!network.example.empty()) say("read", network.example);
-    if (network.is_one_way && !choices.one_way) say("note", "the file says that its links are directed; --two-way walks them both ways");
+    if (network.is_one_way && !choices.one_way)
+        say("note", "the file says that its links are directed; --two-way walks them both ways");
     say("from", request.from);
     say("to", request.to);
 
@@ -118,7 +120,9 @@ void network(base::Arguments arguments) {
                                          : "(" + std::to_string(v) + " is not a vertex)");
         return names;
     };
-    const Turn turn = start == target ? Turn() : network.is_one_way ? Turn{Turn::out_of_contract, "two-way graphs", ""} : try_shortest_route(graph, start, target);
+    const Turn turn = start == target      ? Turn()
+                      : network.is_one_way ? Turn{Turn::out_of_contract, "two-way graphs", ""}
+                                           : try_shortest_route(graph, start, target);
     const auto yours = turn.result_as<std::vector<int>>();
     Routes routes{named(shortest_route(graph, start, target)), named(yours), {}};
     routes.fault_in_step = [&](std::size_t step) -> std::string {

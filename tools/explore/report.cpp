@@ -64,7 +64,8 @@ void say_whose_code(const std::string& exercise, const Turn& turn) {
             return say("code",
                        "the reference " + exercise + " (yours runs here once it passes its check)");
         case Turn::out_of_contract:
-            return say("code", "the reference " + exercise + ", because yours takes only " + turn.trouble);
+            return say("code",
+                       "the reference " + exercise + ", because yours takes only " + turn.trouble);
         case Turn::failed:
             say("warning", "your " + exercise + " gave no answer on this input. " + turn.trouble);
             return say("code", "the reference " + exercise + ", in place of yours");

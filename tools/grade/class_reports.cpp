@@ -146,9 +146,11 @@ std::string class_csv(const std::vector<Sheet>& sheets) {
         for (const Mark& mark : sheet.marks) csv += ',' + csv_cell(mark);
         Strings missing;
         for (const Mark& mark : sheet.marks) {
-            if (mark.state == judge::State::not_started && !mark.skipped()) missing.push_back(mark.exercise->name);
+            if (mark.state == judge::State::not_started && !mark.skipped())
+                missing.push_back(mark.exercise->name);
         }
-        csv += ',' + csv_text(all_notes(sheet)) + ',' + base::join(missing, " ") + ',' + csv_text(one_line(sheet.id)) + "\r\n";
+        csv += ',' + csv_text(all_notes(sheet)) + ',' + base::join(missing, " ") + ',' +
+               csv_text(one_line(sheet.id)) + "\r\n";
     }
     return csv;
 }
@@ -157,24 +159,34 @@ bool is_class_csv(const std::string& start) {
     return base::starts_with(start, csv_opening) && base::contains(start, ",notes");
 }
 
-std::string upload_csv(const std::vector<Sheet>& sheets, Platform platform, const std::string& title) {
+std::string upload_csv(const std::vector<Sheet>& sheets, Platform platform,
+                       const std::string& title) {
     const std::string possible = std::to_string(sheets[0].points_possible());
-    std::string csv = platform == Platform::canvas ? canvas_opening + csv_text(title) + "\r\nPoints Possible,,," + possible + "\r\n"
-                                                   : moodle_opening + "\r\n";
+    std::string csv =
+        platform == Platform::canvas
+            ? canvas_opening + csv_text(title) + "\r\nPoints Possible,,," + possible + "\r\n"
+            : moodle_opening + "\r\n";
     for (const Sheet& sheet : sheets) {
         const std::string name = csv_text(one_line(sheet.student));
         const std::string id = csv_text(one_line(sheet.id));
         // A mark that the teacher has yet to decide is left empty, so that no false 0 is sent.
-        const bool is_open = std::any_of(sheet.marks.begin(), sheet.marks.end(), [](const Mark& mark) { return mark.outcome == Outcome::not_judged && mark.points_possible() > 0; });
+        const bool is_open =
+            std::any_of(sheet.marks.begin(), sheet.marks.end(), [](const Mark& mark) {
+                return mark.outcome == Outcome::not_judged && mark.points_possible() > 0;
+            });
         const std::string score = is_open ? "" : std::to_string(sheet.points_earned());
         if (sheet.id.empty()) continue;
-        csv += (platform == Platform::canvas ? base::join({name, id, "", score}, ",") : base::join({"Participant " + id, name, score, possible, "-"}, ",")) + "\r\n";
+        csv += (platform == Platform::canvas
+                    ? base::join({name, id, "", score}, ",")
+                    : base::join({"Participant " + id, name, score, possible, "-"}, ",")) +
+               "\r\n";
     }
     return csv;
 }
 
 bool is_upload_csv(const std::string& start) {
-    return base::starts_with(start, canvas_opening + "BFS") || base::starts_with(start, moodle_opening);
+    return base::starts_with(start, canvas_opening + "BFS") ||
+           base::starts_with(start, moodle_opening);
 }
 
 }  // namespace grade

@@ -17,7 +17,8 @@ std::string class_csv(const std::vector<Sheet>& sheets);
 bool is_class_csv(const std::string& start);
 
 // What Canvas's gradebook, or Moodle's grading worksheet, imports. `title` names Canvas's column.
-std::string upload_csv(const std::vector<Sheet>& sheets, Platform platform, const std::string& title);
+std::string upload_csv(const std::vector<Sheet>& sheets, Platform platform,
+                       const std::string& title);
 bool is_upload_csv(const std::string& start);
 
 }  // namespace grade

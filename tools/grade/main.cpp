@@ -1,8 +1,8 @@
 // ./course grade: scores one student's answers, or a whole class.
 #include <algorithm>
 #include <iostream>
-#include <set>
 #include <optional>
+#include <set>
 
 #include "base/arguments.h"
 #include "base/error.h"
@@ -48,7 +48,8 @@ void write_report(const fs::path& file, const std::string& text) {
 
 Entries list_input(const std::string& input) {
     if (fs::is_directory(input)) return list_folder(input);
-    if (!fs::is_regular_file(input)) throw base::UserError(input + " is not a folder or an archive");
+    if (!fs::is_regular_file(input))
+        throw base::UserError(input + " is not a folder or an archive");
     constexpr std::size_t most_files = 500'000;
     try {
         return list_archive(input, most_files, 20'000'000'000);
@@ -63,31 +64,39 @@ Exercises exercises_of(const base::Strings& steps) {
     for (const std::string& step : steps) groups.push_back(project::find_step(step).group);
     Exercises set;
     for (const project::Exercise& exercise : project::exercises()) {
-        if (groups.empty() || std::count(groups.begin(), groups.end(), exercise.group) > 0) set.push_back(&exercise);
+        if (groups.empty() || std::count(groups.begin(), groups.end(), exercise.group) > 0)
+            set.push_back(&exercise);
     }
     return set;
 }
 
 void refuse_same_file(const Report& one, const Report& other) {
-    if (one && other && fs::weakly_canonical(fs::absolute(*one)) == fs::weakly_canonical(fs::absolute(*other)))
+    if (one && other &&
+        fs::weakly_canonical(fs::absolute(*one)) == fs::weakly_canonical(fs::absolute(*other)))
         throw base::UserError("two reports both name " + *one);
 }
 
 // A name that a student chose, as the name of one file that no other student has.
 std::string file_name_for(const Sheet& sheet, std::set<std::string>& taken) {
-    std::string stem = base::shorten(one_line(sheet.student), 100) + (sheet.id.empty() || base::contains(sheet.student, sheet.id) ? "" : '_' + base::shorten(one_line(sheet.id), 40));
+    std::string stem = base::shorten(one_line(sheet.student), 100) +
+                       (sheet.id.empty() || base::contains(sheet.student, sheet.id)
+                            ? ""
+                            : '_' + base::shorten(one_line(sheet.id), 40));
     for (char& letter : stem) {
-        if (base::is_one_of(letter, "/\\:*?\"<>|") || (&letter == stem.data() && base::is_one_of(letter, ".- "))) letter = '_';
+        if (base::is_one_of(letter, "/\\:*?\"<>|") ||
+            (&letter == stem.data() && base::is_one_of(letter, ".- ")))
+            letter = '_';
     }
     while (!taken.insert(base::lower(stem)).second) stem += '_';
     return stem + ".txt";
 }
 
-int grade_student(const std::string& input, const Exercises& set, const Report& junit, const Report& gradescope) {
+int grade_student(const std::string& input, const Exercises& set, const Report& junit,
+                  const Report& gradescope) {
     check_report_path(junit, is_junit_report);
     check_report_path(gradescope, is_gradescope_report);
-        refuse_same_file(junit, gradescope);
-const Entries files = list_input(input);
+    refuse_same_file(junit, gradescope);
+    const Entries files = list_input(input);
     const Crowd crowd = count_people(files);
     const std::string advice = " To give each student a score, add --class.";
     if (crowd.named > 1) {
@@ -117,15 +126,21 @@ Platform platform_of(const Roster& roster) {
     std::set<Platform> platforms;
     for (const Student& student : roster.students) {
         if (student.platform == Platform::canvas && base::starts_with(student.name, "anon_"))
-            throw base::UserError("--upload needs each student's number, and Canvas leaves it out of an anonymous export");
+            throw base::UserError(
+                "--upload needs each student's number, and Canvas leaves it out of an anonymous "
+                "export");
         platforms.insert(student.platform);
     }
     platforms.erase(Platform::none);
-    if (platforms.size() != 1) throw base::UserError("--upload needs an export from Canvas, or one from Moodle, whose file names hold each student's number");
+    if (platforms.size() != 1)
+        throw base::UserError(
+            "--upload needs an export from Canvas, or one from Moodle, whose file names hold each "
+            "student's number");
     return *platforms.begin();
 }
 
-int grade_class(const std::string& input, const base::Strings& steps, const Report& csv, const Report& upload, const Report& feedback) {
+int grade_class(const std::string& input, const base::Strings& steps, const Report& csv,
+                const Report& upload, const Report& feedback) {
     check_report_path(csv, is_class_csv);
     check_report_path(upload, is_upload_csv);
     refuse_same_file(csv, upload);
@@ -134,13 +149,20 @@ int grade_class(const std::string& input, const base::Strings& steps, const Repo
     const Roster roster = read_roster(list_input(input));
     const Platform platform = upload ? platform_of(roster) : Platform::none;
     const std::vector<Sheet> sheets = mark(roster.students, set, "");
-std::cout << class_table(sheets) << '\n' << class_summary(sheets) << std::flush;
+    std::cout << class_table(sheets) << '\n' << class_summary(sheets) << std::flush;
     if (csv) write_report(*csv, class_csv(sheets));
-    if (upload) write_report(*upload, upload_csv(sheets, platform, "BFS" + (steps.empty() ? "" : " step " + base::join(steps, " and "))));
+    if (upload)
+        write_report(
+            *upload,
+            upload_csv(sheets, platform,
+                       "BFS" + (steps.empty() ? "" : " step " + base::join(steps, " and "))));
     std::set<std::string> names;
     for (const Sheet& sheet : sheets) {
-        if (feedback) write_report(*feedback / fs::u8path(file_name_for(sheet, names)), feedback_text(sheet));
-        if (upload && sheet.id.empty()) std::cerr << "note: left out of the upload, for want of a number: " + one_line(sheet.student) + '\n';
+        if (feedback)
+            write_report(*feedback / fs::u8path(file_name_for(sheet, names)), feedback_text(sheet));
+        if (upload && sheet.id.empty())
+            std::cerr << "note: left out of the upload, for want of a number: " +
+                             one_line(sheet.student) + '\n';
     }
 
     for (const std::string& stray : roster.strays)
@@ -167,10 +189,15 @@ int run(const base::Strings& words) {
     const base::Strings inputs = arguments.rest(1);
     if (inputs.empty())
         throw base::UserError("which folder? ./course grade DIR, or ./course grade EXPORT --class");
-    if ((csv || upload || feedback) && !whole_class) throw base::UserError(std::string(csv ? "--csv" : upload ? "--upload" : "--feedback") + " is for a class: add --class");
+    if ((csv || upload || feedback) && !whole_class)
+        throw base::UserError(std::string(csv      ? "--csv"
+                                          : upload ? "--upload"
+                                                   : "--feedback") +
+                              " is for a class: add --class");
     if (whole_class && (junit || gradescope))
         throw base::UserError("--junit and --gradescope are for one student. A class has --csv.");
-    return whole_class ? grade_class(inputs[0], steps, csv, upload, feedback) : grade_student(inputs[0], exercises_of(steps), junit, gradescope);
+    return whole_class ? grade_class(inputs[0], steps, csv, upload, feedback)
+                       : grade_student(inputs[0], exercises_of(steps), junit, gradescope);
 }
 
 }  // namespace

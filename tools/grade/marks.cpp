@@ -113,7 +113,8 @@ void drop_unused_practice(std::vector<Sheet>& sheets) {
 // A line on standard error as each student of a class is finished.
 class Progress {
 public:
-    Progress(const std::vector<Student>& students, std::size_t exercises) : students_(students), left_(students.size(), exercises) {}
+    Progress(const std::vector<Student>& students, std::size_t exercises)
+        : students_(students), left_(students.size(), exercises) {}
 
     void marked_one_of(std::size_t student) {
         const std::lock_guard<std::mutex> lock(mutex_);
@@ -165,7 +166,8 @@ int Sheet::points_possible() const {
     return points;
 }
 
-std::vector<Sheet> mark(const std::vector<Student>& students, const Exercises& set, const fs::path& shown_in) {
+std::vector<Sheet> mark(const std::vector<Student>& students, const Exercises& set,
+                        const fs::path& shown_in) {
     const base::Waiting waiting("Checking answers");
     const std::size_t exercises = set.size();
     // Outside the course, and each under a random name, so that no relative #include leads to
@@ -175,7 +177,8 @@ std::vector<Sheet> mark(const std::vector<Student>& students, const Exercises& s
     std::vector<Sheet> sheets;
     for (const Student& student : students) {
         submissions.push_back(collect(student.files, set, folders.emplace_back() / "files"));
-        sheets.push_back({student.name, std::vector<Mark>(exercises), submissions.back().notes, student.id});
+        sheets.push_back(
+            {student.name, std::vector<Mark>(exercises), submissions.back().notes, student.id});
         if (student.late) sheets.back().notes.insert(sheets.back().notes.begin(), "late");
     }
 

@@ -41,15 +41,17 @@ struct Sheet {
     std::string student;
     std::vector<Mark> marks;  // in course order, and for the same exercises on every sheet
     base::Strings notes;
-    std::string id;  // the platform's
+    std::string id;             // the platform's
     bool needs_a_look = false;  // a mark may be lower than the student's work deserves
 
     int points_earned() const;
     int points_possible() const;
 };
 
-// A sheet for each student, of the exercises that were set. Verdicts call a file by its path below `shown_in`. Practice problems
-// that nobody has started are left out. A UserError if this machine cannot judge at all.
-std::vector<Sheet> mark(const std::vector<Student>& students, const Exercises& set, const base::fs::path& shown_in);
+// A sheet for each student, of the exercises that were set. Verdicts call a file by its path below
+// `shown_in`. Practice problems that nobody has started are left out. A UserError if this machine
+// cannot judge at all.
+std::vector<Sheet> mark(const std::vector<Student>& students, const Exercises& set,
+                        const base::fs::path& shown_in);
 
 }  // namespace grade

@@ -33,7 +33,8 @@ std::string feedback_text(const Sheet& sheet) {
     std::string text = "Marks for " + one_line(sheet.student) + "\n\n" + student_table(sheet);
     for (const std::string& note : sheet.notes) text += "\nNote: " + one_line(note) + '\n';
     for (const Mark& mark : sheet.marks) {
-        if (!mark.solved() && !mark.skipped()) text += "\n== " + mark.exercise->test_name() + ": " + whole_verdict(mark) + '\n';
+        if (!mark.solved() && !mark.skipped())
+            text += "\n== " + mark.exercise->test_name() + ": " + whole_verdict(mark) + '\n';
     }
     return text;
 }

@@ -38,7 +38,8 @@ std::optional<Owner> canvas_owner(const std::string& path) {
         const bool late = name.size() > 1 && (*mark == "LATE" || *mark == "late");
         if (late) name.erase(mark);
         return Owner{base::join(name, "_"), *id,
-                     base::join(base::Strings(id + (typed ? 1 : 2), words.end()), "_"), late, Platform::canvas};
+                     base::join(base::Strings(id + (typed ? 1 : 2), words.end()), "_"), late,
+                     Platform::canvas};
     }
     return {};
 }
@@ -98,7 +99,8 @@ bool is_one_students(const Entries& entries) {
     bool others = false;
     for (const Entry& entry : entries) {
         const auto owner = owner_of(entry.path);
-        const bool is_work = exercise_named(entry.name()) != nullptr || archive_ending(entry.name()) > 0;
+        const bool is_work =
+            exercise_named(entry.name()) != nullptr || archive_ending(entry.name()) > 0;
         if (owner && !owner->id.empty()) return false;
         if (!is_work) continue;
         if (!owner || is_course_folder(owner->name)) {

@@ -14,7 +14,7 @@ enum class Platform { none, canvas, moodle };
 struct Student {
     std::string name;
     bool late = false;
-    Entries files;  // under the names that the student gave them
+    Entries files;     // under the names that the student gave them
     std::string id{};  // the platform's number, or its code for someone anonymous
     Platform platform = Platform::none;
 };

@@ -117,7 +117,8 @@ public:
         for (const Entry& entry : entries) take(entry, 0);
         index_helpers();
         Submission submission{folder_, {}, {}, ""};
-        for (const project::Exercise* exercise : set) submission.answers.push_back(choose(*exercise));
+        for (const project::Exercise* exercise : set)
+            submission.answers.push_back(choose(*exercise));
         add_notes(submission);
         return submission;
     }

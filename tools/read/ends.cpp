@@ -25,9 +25,11 @@ std::optional<Pos> take_position(base::Arguments& arguments, const std::string& 
 
 Ends take_ends(base::Arguments& arguments) {
     const std::optional<std::string> wall = arguments.option("--wall");
-    if (wall && (wall->empty() || character_at(*wall, 0) != *wall || is_one_of((*wall)[0], "\n\r\t")))
+    if (wall &&
+        (wall->empty() || character_at(*wall, 0) != *wall || is_one_of((*wall)[0], "\n\r\t")))
         throw base::UserError("--wall needs one character, such as --wall '*', not " + cite(*wall));
-    return {take_position(arguments, "--from"), take_position(arguments, "--to"), wall.value_or("")};
+    return {take_position(arguments, "--from"), take_position(arguments, "--to"),
+            wall.value_or("")};
 }
 
 }  // namespace readers

@@ -26,7 +26,9 @@ public:
     // False at the end. Reuses the memory of `record`.
     bool next(Record& record);
 
-    bool splits_at_spaces() const { return separator_ == ' ' && second_column_ == 0 && !has_marks_; }
+    bool splits_at_spaces() const {
+        return separator_ == ' ' && second_column_ == 0 && !has_marks_;
+    }
     Views comments;  // those before the first record
     // The first comment that could be part of a link, as in "#cats,#dogs"; else line 0.
     Line doubtful_comment;
@@ -36,7 +38,7 @@ private:
     bool take_quoted(std::string_view& rest, char separator, long long line, std::string& field);
 
     Lines lines_;
-    char separator_ = ' ';     // ' ' stands for any run of spaces or tabs
+    char separator_ = ' ';           // ' ' stands for any run of spaces or tabs
     std::size_t second_column_ = 0;  // where it begins, if names with spaces are aligned
     bool has_marks_ = false;
     bool has_begun_ = false;

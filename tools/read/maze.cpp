@@ -47,13 +47,19 @@ void read_moving_ai(Lines lines, const Ends& given, Draft& draft) {
     while (const auto line = lines.next_filled())
         draft.add_row(line->number, std::string(line->text));
     size.check_against(draft.rows);
-    // Water can be entered only from water. A path that starts in it may come out, and never go back.
+    // Water can be entered only from water. A path that starts in it may come out, and never go
+    // back.
     const auto is_water = [&](std::optional<Pos> at) {
-        return at && at->first < size.rows && at->second < size.cols && draft.rows[at->first].cells[at->second] == 'W';
+        return at && at->first < size.rows && at->second < size.cols &&
+               draft.rows[at->first].cells[at->second] == 'W';
     };
     if (is_water(given.from) && !is_water(given.to))
-        fail("--from is in water and --to is not. Water can be left but not entered, and shortest_path has no one-way moves. Give two ends in water, or two on land");
-    apply_legend(is_water(given.from) ? Legend{"Moving AI map, by water", "@OT.GS#", "W", "", ""} : Legend{"Moving AI map", "@OTW#", ".GS", "", ""}, draft);
+        fail(
+            "--from is in water and --to is not. Water can be left but not entered, and "
+            "shortest_path has no one-way moves. Give two ends in water, or two on land");
+    apply_legend(is_water(given.from) ? Legend{"Moving AI map, by water", "@OT.GS#", "W", "", ""}
+                                      : Legend{"Moving AI map", "@OTW#", ".GS", "", ""},
+                 draft);
 }
 
 // The same file with # for its walls. In a table of 0 and 1, the two change places.
@@ -61,12 +67,17 @@ std::string with_usual_walls(std::string_view text, const std::string& wall) {
     std::string renamed;
     for (Lines lines(text); const auto line = lines.next();) {
         std::string row(line->text);
-        const bool is_size = whole_number(base::replace_all(row, " ", "")) && !is_made_of(row, "01 ");
+        const bool is_size =
+            whole_number(base::replace_all(row, " ", "")) && !is_made_of(row, "01 ");
         if (wall == "0" || wall == "1") {
-            for (char& cell : row) cell = !is_size && wall == "0" && is_one_of(cell, "01") ? static_cast<char>('0' + '1' - cell) : cell;
+            for (char& cell : row)
+                cell = !is_size && wall == "0" && is_one_of(cell, "01")
+                           ? static_cast<char>('0' + '1' - cell)
+                           : cell;
         } else if (!is_size) {
             if (wall != "#" && is_one_of('#', row) && base::contains(row, wall))
-                fail(line->number, "this row has # as well as " + cite(wall) + ", and only one of them can be the wall");
+                fail(line->number, "this row has # as well as " + cite(wall) +
+                                       ", and only one of them can be the wall");
             row = base::replace_all(row, wall, "#");
         }
         renamed += row + '\n';
@@ -77,11 +88,17 @@ std::string with_usual_walls(std::string_view text, const std::string& wall) {
 // Walls along the top and both sides, and several gaps along the bottom.
 void note_a_missing_floor(Maze& maze) {
     const Strings& grid = maze.grid;
-    const auto gaps = [](const std::string& row) { return std::count(row.begin(), row.end(), '.'); };
-    const auto is_open = [](const std::string& row) { return row.front() == '.' || row.back() == '.'; };
+    const auto gaps = [](const std::string& row) {
+        return std::count(row.begin(), row.end(), '.');
+    };
+    const auto is_open = [](const std::string& row) {
+        return row.front() == '.' || row.back() == '.';
+    };
     if (grid.size() > 1 && gaps(grid[0]) <= 1 && gaps(grid.back()) > 1 &&
         std::count_if(grid.begin(), grid.end(), is_open) <= 1)
-        maze.notes.emplace_back("it has a wall along its top and its sides, but not along its bottom. Is the file cut short?");
+        maze.notes.emplace_back(
+            "it has a wall along its top and its sides, but not along its bottom. Is the file cut "
+            "short?");
 }
 
 Pos given_end(const Draft& draft, Pos given, const std::string& option) {

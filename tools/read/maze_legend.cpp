@@ -79,7 +79,8 @@ void apply_legend(const Legend& legend, Draft& draft) {
                 const std::string shown =
                     row.cells[col] == '\t' ? "(a tab)" : cite(character_at(row.cells, col));
                 fail(row.line, "unknown character " + shown + " in column " + std::to_string(col) +
-                                   " of this " + std::string(legend.name) + known + ". If it is the wall, give --wall with it");
+                                   " of this " + std::string(legend.name) + known +
+                                   ". If it is the wall, give --wall with it");
             }
             row.cells[col] = cell == '#' ? '#' : '.';
             if (cell != 'S' && cell != 'E') continue;

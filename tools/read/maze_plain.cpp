@@ -378,7 +378,9 @@ void read_plain(std::string_view text, Draft& draft) {
         }
         const Row& top = draft.rows[0];
         if (rows == size->rows + 1 && cols != size->cols)
-            fail(top.line, "this is not a row of " + base::count_of(size->cols, "cell") + ", as the size says. If it gives the ends, delete it and use --from and --to");
+            fail(top.line,
+                 "this is not a row of " + base::count_of(size->cols, "cell") +
+                     ", as the size says. If it gives the ends, delete it and use --from and --to");
         size->check_against(draft.rows);
         draft.layout += draft.layout.empty() ? "with a size line" : ", with a size line";
     }

@@ -39,7 +39,8 @@ void refuse_other_formats(Lines lines) {
         line = lines.next_filled();
     if (line) start = line->text.substr(0, 200);
     const Views words = tokens(start);
-    if (words.size() >= 4 && words[0] == "p" && whole_number(words[2]) && whole_number(words[3])) refuse("a DIMACS file", {"p"});
+    if (words.size() >= 4 && words[0] == "p" && whole_number(words[2]) && whole_number(words[3]))
+        refuse("a DIMACS file", {"p"});
 }
 
 std::string too_few(long long stated, std::size_t listed) {
@@ -113,7 +114,9 @@ Links read_matrix_market(const Line& banner, Lines lines, Network& network) {
     for (long long name = 1; name <= vertices; ++name)
         network.names.push_back(std::to_string(name));
     network.format = "Matrix Market";
-    if (!links.empty()) network.example = "the first entry links " + network.names[links[0].from] + " to " + network.names[links[0].to];
+    if (!links.empty())
+        network.example = "the first entry links " + network.names[links[0].from] + " to " +
+                          network.names[links[0].to];
     return links;
 }
 
@@ -139,12 +142,16 @@ void connect(const Links& links, std::optional<bool> one_way, Network& network) 
         network.links += static_cast<long long>(list.size());
     }
     network.is_one_way = any(links, [&](const Link& link) {
-        return one_way.value_or(link.is_one_way) && link.from != link.to && !std::binary_search(graph[link.to].begin(), graph[link.to].end(), link.from);
+        return one_way.value_or(link.is_one_way) && link.from != link.to &&
+               !std::binary_search(graph[link.to].begin(), graph[link.to].end(), link.from);
     });
     if (!network.is_one_way) network.links /= 2;
     const long long repeats = static_cast<long long>(links.size()) - loops - network.links;
-    if (repeats > 0) network.notes.push_back("merged " + base::count_of(repeats, "repeat") + " of a link");
-    if (loops > 0) network.notes.push_back("left out " + base::count_of(loops, "link") + " from a vertex to itself");
+    if (repeats > 0)
+        network.notes.push_back("merged " + base::count_of(repeats, "repeat") + " of a link");
+    if (loops > 0)
+        network.notes.push_back("left out " + base::count_of(loops, "link") +
+                                " from a vertex to itself");
 }
 
 bool lists_both_ends(const Links& links) {
@@ -152,15 +159,18 @@ bool lists_both_ends(const Links& links) {
     for (const Link& link : links) pairs.emplace_back(link.from, link.to);
     std::sort(pairs.begin(), pairs.end());
     return links.size() > 2 && !any(pairs, [&](auto pair) {
-        return pair.first == pair.second || !std::binary_search(pairs.begin(), pairs.end(), std::pair(pair.second, pair.first));
-    });
+               return pair.first == pair.second ||
+                      !std::binary_search(pairs.begin(), pairs.end(),
+                                          std::pair(pair.second, pair.first));
+           });
 }
 
 // "# Directed graph", or KONECT's "% asym".
 bool says_directed(std::string_view comment) {
     const std::string text = lower(comment);
     const Views words = tokens(text, " \t#%/.,:;()");
-    return (is_among("directed", words) && !has_any(text, "not non false undirected")) || is_among("asym", words);
+    return (is_among("directed", words) && !has_any(text, "not non false undirected")) ||
+           is_among("asym", words);
 }
 
 struct Reading {
@@ -171,7 +181,8 @@ struct Reading {
 using Readings = std::vector<Reading>;
 
 // The layouts of `table` that hold for the whole file. `complaint` gets why the first did not.
-Readings read_table(const Records& records, const Table& table, const Choices& choices, std::string& complaint) {
+Readings read_table(const Records& records, const Table& table, const Choices& choices,
+                    std::string& complaint) {
     Readings readings;
     const auto attempt = [&](const auto& action) {
         try {
@@ -198,7 +209,9 @@ bool take_vertex_count(const Record& count, Network& network) {
     Strings& names = network.names;
     const bool numbered = any(names, whole_number);
     if (vertices > most_vertices || static_cast<long long>(names.size()) > vertices + 1 ||
-        (numbered && any(names, [&](auto& name) { return whole_number(name).value_or(vertices + 1) > vertices; })))
+        (numbered && any(names, [&](auto& name) {
+             return whole_number(name).value_or(vertices + 1) > vertices;
+         })))
         return false;
     network.notes.push_back("took " + count.cited() + ", as the size of the network");
     if (!numbered) return true;
@@ -210,13 +223,18 @@ bool take_vertex_count(const Record& count, Network& network) {
     return true;
 }
 
-// Programming contests start with "vertices links", which looks like a link. This gives the readings
-// in which `top` is that size, and `below` the links. It returns whether they bear it out.
-bool read_below_size(const Records& records, const Record& top, const Table& below, const Choices& choices, Readings& readings) {
+// Programming contests start with "vertices links", which looks like a link. This gives the
+// readings in which `top` is that size, and `below` the links. It returns whether they bear it out.
+bool read_below_size(const Records& records, const Record& top, const Table& below,
+                     const Choices& choices, Readings& readings) {
     const auto vertices = whole_number(top[0]);
-    const auto is_low = [](const Record& row) { return any(row.fields, [](auto& name) { return name.size() == 1 && name != "0"; }); };
-    if (!vertices || !whole_number(top[1]) || top.fields.size() > 4 || !top.mark.empty() || below.rows.empty() ||
-        any(below.rows, [&](const Record& row) { return whole_number(row[0]) > vertices; })) return false;
+    const auto is_low = [](const Record& row) {
+        return any(row.fields, [](auto& name) { return name.size() == 1 && name != "0"; });
+    };
+    if (!vertices || !whole_number(top[1]) || top.fields.size() > 4 || !top.mark.empty() ||
+        below.rows.empty() ||
+        any(below.rows, [&](const Record& row) { return whole_number(row[0]) > vertices; }))
+        return false;
     const auto stated = static_cast<std::size_t>(*whole_number(top[1]));
     std::string ignored;
     Readings exact, close;
@@ -227,22 +245,28 @@ bool read_below_size(const Records& records, const Record& top, const Table& bel
         if (listed == stated || (listed == 2 * stated && lists_both_ends(reading.links))) {
             reading.network.choice += " --header";
             exact.push_back(std::move(reading));
-        } else if (listed < stated && !reading.rows && (any(below.rows, is_low) || below.rows.size() >= 20 || choices.header)) {
+        } else if (listed < stated && !reading.rows &&
+                   (any(below.rows, is_low) || below.rows.size() >= 20 || choices.header)) {
             is_cut_short = true;
             ignored = too_few(static_cast<long long>(stated), listed);
-        } else if (listed > stated && (listed == stated + 1 || whole_number(top[1]) >= *vertices - 1)) {
+        } else if (listed > stated &&
+                   (listed == stated + 1 || whole_number(top[1]) >= *vertices - 1)) {
             // A question, such as the two ends of a route, may come before the links or after.
             if (listed == stated + 1 && !reading.rows) {
                 Reading& other = close.emplace_back(reading);
                 other.links.erase(other.links.begin());
-                other.network.choice = "delete " + line_name(below.rows[0].line) + ", which is then a question";
+                other.network.choice =
+                    "delete " + line_name(below.rows[0].line) + ", which is then a question";
             }
             reading.links.resize(stated);
-            reading.network.choice = "delete what follows the " + base::count_of(static_cast<long long>(stated), "link") + " that " + line_name(top.line) + " counts";
+            reading.network.choice = "delete what follows the " +
+                                     base::count_of(static_cast<long long>(stated), "link") +
+                                     " that " + line_name(top.line) + " counts";
             close.push_back(std::move(reading));
         }
     }
-    if (exact.empty() && is_cut_short) fail(top.line, ignored + " If that line is itself a link, give --no-header");
+    if (exact.empty() && is_cut_short)
+        fail(top.line, ignored + " If that line is itself a link, give --no-header");
     const bool is_borne_out = !exact.empty() && (stated > 1 || choices.header);
     readings = std::move(exact.empty() ? close : exact);
     return is_borne_out;
@@ -258,12 +282,14 @@ Readings read_all(const Records& records, const Table& table, const Choices& cho
     Readings sized;
     if (choices.header != false && table.named.empty()) {
         const Record top = choices.header ? table.header : drop_row();
-if (read_below_size(records, top, below, choices, sized)) return sized;
+        if (read_below_size(records, top, below, choices, sized)) return sized;
         // Or the first line is a question, and the size is under it.
         Readings later;
-        const auto is_size = [&](const Record& row) { return whole_number(row[1]) == static_cast<long long>(below.rows.size()) - 1; };
+        const auto is_size = [&](const Record& row) {
+            return whole_number(row[1]) == static_cast<long long>(below.rows.size()) - 1;
+        };
         const Record second = !below.rows.empty() && is_size(below.rows[0]) ? drop_row() : Record{};
-if (read_below_size(records, second, below, choices, later)) {
+        if (read_below_size(records, second, below, choices, later)) {
             if (choices.header) return later;
             sized = std::move(later);
         }
@@ -272,10 +298,14 @@ if (read_below_size(records, second, below, choices, later)) {
     Readings readings = read_table(records, table, choices, complaint);
     for (Reading& reading : readings) {
         Network& network = reading.network;
-        if (!sized.empty()) network.choice = choices.header ? "delete " + line_name(table.header.line) : network.choice + " --no-header";
-        if (any(table.lone_numbers, [&](auto& line) { return take_vertex_count(line, network); })) continue;
+        if (!sized.empty())
+            network.choice = choices.header ? "delete " + line_name(table.header.line)
+                                            : network.choice + " --no-header";
+        if (any(table.lone_numbers, [&](auto& line) { return take_vertex_count(line, network); }))
+            continue;
         for (const Record& line : table.lone_numbers) {
-            if (reading.rows && !is_among(line[0], {network.names.begin(), network.names.end()})) network.names.push_back(line[0]);
+            if (reading.rows && !is_among(line[0], {network.names.begin(), network.names.end()}))
+                network.names.push_back(line[0]);
             if (!reading.rows) network.notes.push_back("skipped " + line.cited() + ", as a title");
         }
     }
@@ -291,7 +321,9 @@ std::vector<Network> read_network(std::string_view text, const Choices& choices)
     // A title or a comment may have been added above the banner.
     Lines lines(text);
     for (auto line = lines.next_filled(); line && line->number < 20; line = lines.next_filled()) {
-        if (line->text[0] != '%' || !base::contains(lower(line->text.substr(0, 16)), "matrixmarket")) continue;
+        if (line->text[0] != '%' ||
+            !base::contains(lower(line->text.substr(0, 16)), "matrixmarket"))
+            continue;
         Network& network = networks.emplace_back();
         connect(read_matrix_market(*line, lines, network), choices.one_way, network);
         return networks;
@@ -301,13 +333,16 @@ std::vector<Network> read_network(std::string_view text, const Choices& choices)
     const Records records{Lines(text)};
     Records ahead = records;
     const Table table = find_table(ahead, choices.header);
-    const std::optional<bool> one_way = !choices.one_way && any(ahead.comments, says_directed) ? true : choices.one_way;
+    const std::optional<bool> one_way =
+        !choices.one_way && any(ahead.comments, says_directed) ? true : choices.one_way;
 
     Readings readings = read_all(records, table, choices);
     for (Reading& reading : readings) {
-        check_stated_links(size_line, stated_links, reading.links.size() + (choices.header == true ? 1 : 0));
+        check_stated_links(size_line, stated_links,
+                           reading.links.size() + (choices.header == true ? 1 : 0));
         // Weights do not mirror each other by chance.
-        const bool is_proved = reading.rows && readings.size() > 1 && lists_both_ends(reading.links);
+        const bool is_proved =
+            reading.rows && readings.size() > 1 && lists_both_ends(reading.links);
         connect(reading.links, one_way, reading.network);
         if (is_proved) networks.clear();
         networks.push_back(std::move(reading.network));

@@ -16,8 +16,8 @@ struct Network {
     std::vector<std::vector<int>> graph;  // sorted lists, with no self-loops and no repeats
     long long links = 0;
     bool is_one_way = false;  // some link has no way back, so each direction counts as a link
-    std::string example;  // how one line was understood
-    std::string columns;  // that line, with its columns numbered
+    std::string example;      // how one line was understood
+    std::string columns;      // that line, with its columns numbered
     std::string format;
     std::string choice;   // how to ask for this reading alone, such as "give --rows"
     base::Strings notes;  // what was assumed or skipped

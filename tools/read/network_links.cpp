@@ -58,7 +58,9 @@ private:
 Strings list_items(const std::string& cell) {
     const std::string list = base::replace_all(base::replace_all(cell, " and ", ","), " & ", ",");
     Strings items;
-    for (const std::string_view part : tokens(list, base::starts_with(cell, "[") ? "[],'\"" : is_made_of(cell, "0123456789,; ") ? ",; " : ",;|")) {
+    for (const std::string_view part : tokens(list, base::starts_with(cell, "[")        ? "[],'\""
+                                                    : is_made_of(cell, "0123456789,; ") ? ",; "
+                                                                                        : ",;|")) {
         if (!base::trim(part).empty()) items.emplace_back(base::trim(part));
     }
     return items;
@@ -67,14 +69,19 @@ Strings list_items(const std::string& cell) {
 // A name that was split in two, or a second neighbour, shows as a field too many.
 void check_link(const Record& record, const Table& table, const Layout& layout, std::size_t width) {
     if (record[layout.columns[1]].empty()) {
-        fail(record.line, "a link needs two names, but this line has " + cite(base::join(record.fields, ", ")) +
+        fail(record.line, "a link needs two names, but this line has " +
+                              cite(base::join(record.fields, ", ")) +
                               ". If that is a vertex with no neighbours, give --rows");
     }
     const std::string& extra = record[width];
-    if (extra.empty() || is_number(extra) != is_number(record[layout.columns[1]]) || (!table.named.empty() && is_number(extra))) return;
-    fail(record.line, "this line has " + base::count_of(record.fields.size(), "field") + ", but " +
-                          (table.named.empty() ? "those above have " : "the header has ") + std::to_string(width) +
-                          ". Put quotes around a name that contains the separator, or give --rows or --columns");
+    if (extra.empty() || is_number(extra) != is_number(record[layout.columns[1]]) ||
+        (!table.named.empty() && is_number(extra)))
+        return;
+    fail(record.line,
+         "this line has " + base::count_of(record.fields.size(), "field") + ", but " +
+             (table.named.empty() ? "those above have " : "the header has ") +
+             std::to_string(width) +
+             ". Put quotes around a name that contains the separator, or give --rows or --columns");
 }
 
 bool says_one_way(const Record& record, std::size_t first_other) {
@@ -102,10 +109,12 @@ void note_doubts(const Line& comment, NameIndex& index, Network& network) {
         if (any(network.names, [](auto& name) {
                 return is_one_of(name[0], "#%") || base::contains(name, " # ");
             })) {
-            fail(comment.number, cite(comment.text) +
+            fail(comment.number,
+                 cite(comment.text) +
                      " could be a comment or part of a link. Put quotes around names with # or %");
         }
-        network.notes.push_back("took " + line_name(comment.number) + ", " + cite(comment.text) + ", as a comment");
+        network.notes.push_back("took " + line_name(comment.number) + ", " + cite(comment.text) +
+                                ", as a comment");
     }
     Strings plain_names;
     NameIndex plain_index(plain_names);
@@ -132,42 +141,55 @@ Links read_links(Records records, const Table& table, const Layout& layout, Netw
     NameIndex index(network.names);
     std::vector<bool> has_neighbours;
     Record record;
-    const bool is_numbered = !any(table.rows, [&](const Record& row) { return !whole_number(row[layout.columns[0]]); });
+    const bool is_numbered =
+        !any(table.rows, [&](const Record& row) { return !whole_number(row[layout.columns[0]]); });
     std::size_t width = table.header.fields.size();
-    for (const Record& row : table.named.empty() || width == 0 ? table.rows : std::vector<Record>{}) width = std::max(width, row.fields.size());
+    for (const Record& row : table.named.empty() || width == 0 ? table.rows : std::vector<Record>{})
+        width = std::max(width, row.fields.size());
     const auto vertex = [&](const std::string& name) {
         if (name.empty())
             fail(record.line, "a link needs two names, but this line lacks the first");
         if (is_one_of('\n', name))
             fail(record.line, "a name runs on to the next line. Is a closing quote missing?");
-                if (!whole_number(name) && (is_numbered ? layout.rows || is_made_of(name, "0123456789, ") : layout.rows && is_number(name)))
-            fail(record.line, cite(name) + " is not a name like the others. Correct it, or choose --columns");
-const int found = index.vertex(name);
+        if (!whole_number(name) && (is_numbered ? layout.rows || is_made_of(name, "0123456789, ")
+                                                : layout.rows && is_number(name)))
+            fail(record.line,
+                 cite(name) + " is not a name like the others. Correct it, or choose --columns");
+        const int found = index.vertex(name);
         check_limit(record.line, found + 1, most_vertices, "vertices");
         return found;
     };
     while (records.next(record)) {
-                if (record.line < table.rows[0].line || (record.fields == table.header.fields && !whole_number(record[0]))) continue;
+        if (record.line < table.rows[0].line ||
+            (record.fields == table.header.fields && !whole_number(record[0])))
+            continue;
         const int from = vertex(record[layout.columns[0]]);
         const std::size_t before = links.size();
         const bool is_one_way = says_one_way(record, layout.rows ? record.fields.size() : 2);
         const auto link_to = [&](const std::string& name) {
-            if (!layout.rows || !(name.empty() || layout.nobody.count(name) > 0)) links.push_back({from, vertex(name), is_one_way});
+            if (!layout.rows || !(name.empty() || layout.nobody.count(name) > 0))
+                links.push_back({from, vertex(name), is_one_way});
             check_limit(record.line, static_cast<long long>(links.size()), most_links, "links");
         };
         const auto read_cell = [&](std::size_t col) {
             if (!layout.has_lists) return link_to(record[col]);
             for (const std::string& item : list_items(record[col])) link_to(item);
         };
-        if (!layout.rows) check_link(record, table, layout, layout.choice.empty() ? record.fields.size() : width);
+        if (!layout.rows)
+            check_link(record, table, layout, layout.choice.empty() ? record.fields.size() : width);
         for (std::size_t i = 1; i < layout.columns.size(); ++i) read_cell(layout.columns[i]);
-        for (std::size_t col = layout.columns.back() + layout.stride; layout.stride > 0 && col < record.fields.size(); col += layout.stride) read_cell(col);
+        for (std::size_t col = layout.columns.back() + layout.stride;
+             layout.stride > 0 && col < record.fields.size(); col += layout.stride)
+            read_cell(col);
         if (layout.rows) has_neighbours.resize(network.names.size());
         if (layout.rows && links.size() > before) has_neighbours[from] = true;
         if (!network.example.empty() || links.size() == before) continue;
         Strings neighbours;
-        for (std::size_t i = before; i < std::min(links.size(), before + 8); ++i) neighbours.push_back(cite(network.names[links[i].to]));
-        network.example = line_name(record.line) + " links " + cite(network.names[from]) + " to " + base::join(neighbours, ", ") + (links.size() > before + 8 ? " and more" : "");
+        for (std::size_t i = before; i < std::min(links.size(), before + 8); ++i)
+            neighbours.push_back(cite(network.names[links[i].to]));
+        network.example = line_name(record.line) + " links " + cite(network.names[from]) + " to " +
+                          base::join(neighbours, ", ") +
+                          (links.size() > before + 8 ? " and more" : "");
         network.columns = numbered(record);
     }
     if (layout.rows) refuse_compound_names(network.names, has_neighbours, index);

@@ -56,8 +56,12 @@ WordList read_words(std::string_view text) {
     }
     if (list.words.empty()) fail("there are no words of the letters a to z in it");
     // In a list that is otherwise in order, a first word that is not may be a heading too.
-    const bool is_out_of_order = !std::is_sorted(list.words.begin(), list.words.end()) && std::is_sorted(list.words.begin() + 1, list.words.end());
-    if (is_out_of_order || is_among(list.words[0], tokens("word words term terms name names entry text list lemma token"))) list.heading = list.words[0];
+    const bool is_out_of_order = !std::is_sorted(list.words.begin(), list.words.end()) &&
+                                 std::is_sorted(list.words.begin() + 1, list.words.end());
+    if (is_out_of_order ||
+        is_among(list.words[0],
+                 tokens("word words term terms name names entry text list lemma token")))
+        list.heading = list.words[0];
     std::sort(list.words.begin(), list.words.end());
     list.words.erase(std::unique(list.words.begin(), list.words.end()), list.words.end());
 

@@ -6,8 +6,8 @@ namespace tutor {
 
 int Board::place_of(const Parts& key) const {
     const auto within = [&](const Value& part, int size) {
-        return (is_of_pointers ? part.kind == Value::Kind::node : part.is_number()) && part.number >= 0 &&
-               part.number < size;
+        return (is_of_pointers ? part.kind == Value::Kind::node : part.is_number()) &&
+               part.number >= 0 && part.number < size;
     };
     if (layout == Layout::grid) {
         const bool fits = key.size() == 2 && within(key[0], rows()) && within(key[1], cols);

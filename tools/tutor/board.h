@@ -21,7 +21,7 @@ struct Board {
     std::vector<int> named;                   // starts and targets
     int cols = 0;                             // of a grid
     bool is_one_way = false;                  // so that every edge gets an arrow
-    bool is_of_pointers = false;  // so that no number names a place
+    bool is_of_pointers = false;              // so that no number names a place
 
     int size() const { return static_cast<int>(labels.size()); }
     int rows() const { return size() / cols; }

@@ -74,11 +74,12 @@ std::vector<Link> Linker::links(const Table& table, std::size_t levels) const {
         for (const Fields& each : found) ++votes[{shape_of(item.parts), each}];
         voters[shape_of(item.parts)] += keys.empty() ? 0 : 1;
     }
-        std::vector<Link> found;
+    std::vector<Link> found;
     for (const auto& [link, count] : votes) {
         if (3 * count >= 2 * voters[link.first]) found.push_back({link.first, link.second, count});
     }
-    std::stable_sort(found.begin(), found.end(), [](const Link& a, const Link& b) { return a.votes > b.votes; });
+    std::stable_sort(found.begin(), found.end(),
+                     [](const Link& a, const Link& b) { return a.votes > b.votes; });
     return found;
 }
 

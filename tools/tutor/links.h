@@ -11,7 +11,7 @@ namespace tutor {
 struct Link {
     std::string shape;                // of the items: see shape_of()
     std::vector<std::size_t> fields;  // for each index in turn; empty if there is no link
-    std::size_t votes = 0;  // the items that bear it out
+    std::size_t votes = 0;            // the items that bear it out
 
     // Empty for an item of another shape.
     Parts key_of(const Parts& item) const;

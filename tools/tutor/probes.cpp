@@ -120,10 +120,14 @@ private:
         std::string& start = after_[function.head.end];
         start += " ::bfs_probe::Call bfs_probe_call(" + std::to_string(function.body) + ");";
         // An online judge's class keeps in its fields what a program would keep in globals.
-        const bool has_object = function.record != none && !function.is_lambda && code_.records[function.record].name == "Solution" && find(function.head, "static") == function.head.end;
-        for (const std::size_t field : has_object ? code_.records[function.record].fields : std::vector<std::size_t>{}) {
+        const bool has_object = function.record != none && !function.is_lambda &&
+                                code_.records[function.record].name == "Solution" &&
+                                find(function.head, "static") == function.head.end;
+        for (const std::size_t field :
+             has_object ? code_.records[function.record].fields : std::vector<std::size_t>{}) {
             const std::string id = std::to_string(field);
-            start += " ::bfs_probe::Watch bfs_probe_" + id + "(" + id + ", ::bfs_probe::Watch::member, this->" + code_.variables[field].name + ");";
+            start += " ::bfs_probe::Watch bfs_probe_" + id + "(" + id +
+                     ", ::bfs_probe::Watch::member, this->" + code_.variables[field].name + ");";
         }
         for (const std::size_t parameter : function.parameters) {
             const Variable& given = code_.variables[parameter];

@@ -55,27 +55,31 @@ std::string told(const runner::Outcome& outcome) {
 
 ProbedAnswer::ProbedAnswer(const judge::Answer& answer)
     : folder_(project::memory_folder() / "answers"), code_(read_or_give_up(answer.source)) {
-        const judge::Answer copy = answer.with_source(with_probes(code_, folder_ / "recording"));
-// The probes' own work is not the answer's, so the copy's is not counted. Its steps are.
+    const judge::Answer copy = answer.with_source(with_probes(code_, folder_ / "recording"));
+    // The probes' own work is not the answer's, so the copy's is not counted. Its steps are.
     base::Strings flags;
     if (judge::guards().has(judge::counted_work)) flags = {"-fno-sanitize-coverage=trace-pc"};
     // The first is quicker, but has headers whose names may clash with the learner's.
     for (const judge::Build build : {judge::Build::instrumented, judge::Build::guarded}) {
-                if (!copy_.emplace(copy, build, flags).compiled.program.empty()) return;
-}
+        if (!copy_.emplace(copy, build, flags).compiled.program.empty()) return;
+    }
     throw NoReplay("a copy with probes in it does not compile");
 }
 
 Replay ProbedAnswer::replay(const checker::Inputs& calls, const Board& board,
                             const std::optional<runner::Outcome>& real) const {
-        const checker::Subject subject = copy_->subject();
+    const checker::Subject subject = copy_->subject();
     const checker::Trials trials = subject.prepare(calls);
     std::vector<runner::Call> all;
-    for (const checker::Trial& trial : trials) all.push_back({subject.budget_for(trial), *trial.arguments});
-    return replay(judge::launch_of("", runner::Mode::prints), all, limits_for(board, real && real->ending >= Ending::too_much_work), real);
+    for (const checker::Trial& trial : trials)
+        all.push_back({subject.budget_for(trial), *trial.arguments});
+    return replay(judge::launch_of("", runner::Mode::prints), all,
+                  limits_for(board, real && real->ending >= Ending::too_much_work), real);
 }
 
-Replay ProbedAnswer::replay(runner::Launch launch, std::vector<runner::Call> calls, const Limits& limits, const std::optional<runner::Outcome>& real) const {
+Replay ProbedAnswer::replay(runner::Launch launch, std::vector<runner::Call> calls,
+                            const Limits& limits,
+                            const std::optional<runner::Outcome>& real) const {
     launch.program = copy_->launch.program;
     launch.with_lines = false;
     for (runner::Call& call : calls) {
@@ -86,7 +90,7 @@ Replay ProbedAnswer::replay(runner::Launch launch, std::vector<runner::Call> cal
     runner::Session session;
     const auto run = [&] { session = runner::run_calls(launch, calls); };
     Replay replay = {record(code_, folder_ / "recording", run, limits)};
-replay.crash = runner::kind_of_crash(session.printed);
+    replay.crash = runner::kind_of_crash(session.printed);
 
     // A runaway is stopped at an arbitrary point, so its copy may end in any way after that.
     const runner::Outcome& copy = session.outcomes.back();

@@ -34,7 +34,8 @@ public:
                   const std::optional<runner::Outcome>& real) const;
 
     // The same for any calls. The copy is started as `launch` starts the answer itself.
-    Replay replay(runner::Launch launch, std::vector<runner::Call> calls, const Limits& limits, const std::optional<runner::Outcome>& real) const;
+    Replay replay(runner::Launch launch, std::vector<runner::Call> calls, const Limits& limits,
+                  const std::optional<runner::Outcome>& real) const;
 
 private:
     base::Scratch folder_;

@@ -116,16 +116,19 @@ private:
         return held == wanted || (is_given && board.layout == Layout::grid && table.levels == 2);
     }
 
-        // How far the items, read in this way, begin at a start and go along the input's edges.
+    // How far the items, read in this way, begin at a start and go along the input's edges.
     int fit_of(const Link& link) const {
         const Board& board = scene_.boards[0];
         int fit = 0;
         for (const Item& item : items_) {
             const int place = board.place_of(link.key_of(item.parts));
-            const int from = item.parent == none ? -1 : board.place_of(link.key_of(items_[item.parent].parts));
+            const int from =
+                item.parent == none ? -1 : board.place_of(link.key_of(items_[item.parent].parts));
             const std::vector<int>& fitting = from == -1 ? board.named : board.neighbors[from];
             // A word or a pointer says by itself which place it is.
-            const bool fits = place != -1 && (link.shape[link.fields[0]] != 'i' || std::count(fitting.begin(), fitting.end(), place) > 0);
+            const bool fits =
+                place != -1 && (link.shape[link.fields[0]] != 'i' ||
+                                std::count(fitting.begin(), fitting.end(), place) > 0);
             fit += fits ? 1 : link.shape == shape_of(item.parts) ? -2 : 0;
         }
         return fit;
@@ -138,14 +141,16 @@ private:
         for (const Table& table : scene_.tables) {
             if (links.empty() && is_the_input(table)) links = linker_.links(table, levels);
         }
-        for (std::size_t field = 0; levels == 1 && !items_.empty() && field < items_.back().parts.size(); ++field) {
-            if (const Link link = {shape_of(items_.back().parts), {field}}; fit_of(link) > 0) links.push_back(link);
+        for (std::size_t field = 0;
+             levels == 1 && !items_.empty() && field < items_.back().parts.size(); ++field) {
+            if (const Link link = {shape_of(items_.back().parts), {field}}; fit_of(link) > 0)
+                links.push_back(link);
         }
         const auto is_worse = [&](const Link& a, const Link& b) { return fit_of(a) < fit_of(b); };
         return links.empty() ? Link{} : *std::max_element(links.begin(), links.end(), is_worse);
     }
 
-// The levels at which a table's link has the ground's fields, if it has them in that order.
+    // The levels at which a table's link has the ground's fields, if it has them in that order.
     static Levels levels_for(const Link& link, const Ground& ground) {
         Levels levels;
         for (std::size_t level = 0; level < link.fields.size() && link.shape == ground.link.shape;
@@ -291,7 +296,9 @@ private:
         const std::vector<Link> links = linker_.links(table, table.levels);
         Link link = links.empty() ? Link{} : links[0];
         for (const Link& other : links) {
-            if (other.votes == links[0].votes && !on_a_ground(table, link) && on_a_ground(table, other)) link = other;
+            if (other.votes == links[0].votes && !on_a_ground(table, link) &&
+                on_a_ground(table, other))
+                link = other;
         }
         std::optional<Placing> placing = on_a_ground(table, link);
         if (!placing) {

@@ -35,11 +35,16 @@ Values streets_and_avenues(int n) {
 }
 
 const Pattern<Values (*)(int)> patterns[] = {
-    {"a chain of lines with two stops each", Trait::deep, [](int n) { return continued({}, 0, n / 2); }},
-    {"one very long line", Trait::wide, [](int n) { return continued({numbers_below(n - 4)}, n - 5, 2); }},
+    {"a chain of lines with two stops each", Trait::deep,
+     [](int n) { return continued({}, 0, n / 2); }},
+    {"one very long line", Trait::wide,
+     [](int n) { return continued({numbers_below(n - 4)}, n - 5, 2); }},
     {"many lines that meet at one stop", Trait::other, one_hub},
     {"lines that cross like streets", Trait::other, streets_and_avenues, 4},
-    {"many lines of one stop", Trait::other, [](int n) { return Values{Lists(n, {0}), 0, 1}; }},
+    {"many lines of one stop", Trait::other,
+     [](int n) {
+         return Values{Lists(n, {0}), 0, 1};
+     }},
 };
 
 // Those that are named anywhere, in order.
@@ -62,14 +67,16 @@ public:
         require(size(in) - 1 <= largest_scale, "the lines have at most 200,000 entries in all");
         for (const int stop : stops_in(in)) require_within(stop, 0, last_stop, "a stop");
         for (const Ints& line : in.get<Lists>(0))
-            require(!line.empty() && without_repeats({line})[0] == line, "a line has one stop or more, all different");
+            require(!line.empty() && without_repeats({line})[0] == line,
+                    "a line has one stop or more, all different");
     }
 
     // The stops, and then the lines. Each line is joined to its stops.
     Search search(const Input& in) const override {
         const Ints stops = stops_in(in);
         const auto place = [&](int stop) {
-            return static_cast<int>(std::lower_bound(stops.begin(), stops.end(), stop) - stops.begin());
+            return static_cast<int>(std::lower_bound(stops.begin(), stops.end(), stop) -
+                                    stops.begin());
         };
         Pairs edges;
         int places = length(stops);
@@ -83,7 +90,8 @@ public:
     Strings labels(const Input& in) const override {
         Strings all;
         for (const int stop : stops_in(in)) all.push_back(literals(stop));
-        for (int line = 0; line < in.arguments[0].length(); ++line) all.push_back('L' + literals(line));
+        for (int line = 0; line < in.arguments[0].length(); ++line)
+            all.push_back('L' + literals(line));
         return all;
     }
 
@@ -94,7 +102,8 @@ public:
     }
 
     std::string describe(const Input& in) const override {
-        return base::count_of(in.arguments[0].length(), "line") + " and " + base::count_of(length(stops_in(in)), "stop");
+        return base::count_of(in.arguments[0].length(), "line") + " and " +
+               base::count_of(length(stops_in(in)), "stop");
     }
 
     Strings draw(const Input& in) const override {
@@ -102,7 +111,8 @@ public:
         Strings lines;
         for (const Ints& line : in.get<Lists>(0))
             lines.push_back("line " + literals(length(lines)) + " stops at " + literals(line));
-        lines.push_back("(start " + literals(in.get<int>(1)) + ", target " + literals(in.get<int>(2)) + ')');
+        lines.push_back("(start " + literals(in.get<int>(1)) + ", target " +
+                        literals(in.get<int>(2)) + ')');
         return lines;
     }
 
@@ -115,7 +125,8 @@ private:
             for (const int target : {0, 1}) inputs.push_back(input({Lists{line}, 0, target}));
         }
         for (const Ints& first : choices) {
-            for (const Ints& second : choices) inputs.push_back(input({Lists{first, second}, 0, 1}));
+            for (const Ints& second : choices)
+                inputs.push_back(input({Lists{first, second}, 0, 1}));
         }
         return inputs;
     }

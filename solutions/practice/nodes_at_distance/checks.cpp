@@ -24,7 +24,9 @@ Fault set_fault(const Input& in, const Value& got, const Value& right) {
     for (int i = 0; i < got.length(); ++i) {
         const int value = got.as<Ints>()[i];
         if (times_listed.count(value) == 0)
-            return {"No node with the value " + literals(value) + " is at distance " + literals(in.get<int>(2)) + " from the target.", i};
+            return {"No node with the value " + literals(value) + " is at distance " +
+                        literals(in.get<int>(2)) + " from the target.",
+                    i};
         if (++times_listed[value] > 1) return {literals(value) + " is listed twice.", i};
     }
     for (const auto& [value, times] : times_listed) {

@@ -19,7 +19,8 @@ int cols_of(const Input& in) {
 
 Lists board_of(const Ints& tiles, int cols) {
     Lists board;
-    for (auto row = tiles.begin(); row != tiles.end(); row += cols) board.emplace_back(row, row + cols);
+    for (auto row = tiles.begin(); row != tiles.end(); row += cols)
+        board.emplace_back(row, row + cols);
     return board;
 }
 
@@ -31,7 +32,8 @@ int gap_in(const Ints& tiles) {
 int rank_of(const Ints& tiles) {
     int rank = 0;
     for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
-        const auto smaller = std::count_if(tile, tiles.end(), [&](int other) { return other < *tile; });
+        const auto smaller =
+            std::count_if(tile, tiles.end(), [&](int other) { return other < *tile; });
         rank = static_cast<int>(rank * (tiles.end() - tile) + smaller);
     }
     return rank;
@@ -70,16 +72,20 @@ Value slides(const Input& in) {
 // The first board that needs the most slides, or else the first that cannot be solved.
 Values hardest(int rows, int cols, bool can_be_solved) {
     const Ints& table = slides_by_rank(rows * cols, cols);
-    const auto chosen = can_be_solved ? std::max_element(table.begin(), table.end()) : std::find(table.begin(), table.end(), -1);
+    const auto chosen = can_be_solved ? std::max_element(table.begin(), table.end())
+                                      : std::find(table.begin(), table.end(), -1);
     Ints tiles = numbers_below(rows * cols);
-    for (auto each = table.begin(); each != chosen; ++each) std::next_permutation(tiles.begin(), tiles.end());
+    for (auto each = table.begin(); each != chosen; ++each)
+        std::next_permutation(tiles.begin(), tiles.end());
     return {board_of(tiles, cols)};
 }
 
 // A scale is 20 for each cell.
 const Pattern<Values (*)(int)> patterns[] = {
-    {"as far from solved as a board can be", Trait::other, [](int n) { return hardest(2, std::clamp(n / 40, 3, 4), true); }},
-    {"one that cannot be solved", Trait::other, [](int n) { return hardest(std::clamp(n / 40, 3, 4), 2, false); }},
+    {"as far from solved as a board can be", Trait::other,
+     [](int n) { return hardest(2, std::clamp(n / 40, 3, 4), true); }},
+    {"one that cannot be solved", Trait::other,
+     [](int n) { return hardest(std::clamp(n / 40, 3, 4), 2, false); }},
 };
 
 class Puzzles : public Kind {
@@ -92,9 +98,11 @@ public:
     void validate(const Input& in) const override {
         Ints tiles = tiles_of(in);
         require_within(length(tiles), 2, 8, "the number of cells");
-        for (const Ints& row : in.get<Lists>(0)) require(length(row) == cols_of(in), "the board is a rectangle");
+        for (const Ints& row : in.get<Lists>(0))
+            require(length(row) == cols_of(in), "the board is a rectangle");
         std::sort(tiles.begin(), tiles.end());
-        require(tiles == numbers_below(length(tiles)), "the cells hold 0, 1, 2 and so on, once each");
+        require(tiles == numbers_below(length(tiles)),
+                "the cells hold 0, 1, 2 and so on, once each");
     }
 
     Search search(const Input& in) const override { return {Lists(visible_size(in)), {0}}; }
@@ -113,7 +121,8 @@ public:
     }
 
     std::string describe(const Input& in) const override {
-        return base::count_of(in.arguments[0].length(), "row") + " and " + base::count_of(cols_of(in), "column");
+        return base::count_of(in.arguments[0].length(), "row") + " and " +
+               base::count_of(cols_of(in), "column");
     }
 
     Strings draw(const Input& in) const override { return draw::table_text(in.get<Lists>(0)); }
@@ -121,7 +130,8 @@ public:
 private:
     Inputs make_tiny() const override {
         Inputs inputs;
-        for (const auto& [cells, cols] : Pairs{{2, 2}, {2, 1}, {3, 3}, {3, 1}, {4, 2}, {4, 4}, {4, 1}}) {
+        for (const auto& [cells, cols] :
+             Pairs{{2, 2}, {2, 1}, {3, 3}, {3, 1}, {4, 2}, {4, 4}, {4, 1}}) {
             Ints tiles = numbers_below(cells);
             do {
                 inputs.push_back(input({board_of(tiles, cols)}));
@@ -144,7 +154,8 @@ private:
             for (int tries = random.below(16); tries > 0; --tries) {
                 const int gap = gap_in(tiles);
                 const int other = gap + Ints{-cols, cols, -1, 1}[random.below(4)];
-                if (other >= 0 && other < cells && (other / cols == gap / cols || other % cols == gap % cols))
+                if (other >= 0 && other < cells &&
+                    (other / cols == gap / cols || other % cols == gap % cols))
                     std::swap(tiles[gap], tiles[other]);
             }
             inputs.push_back(input({board_of(tiles, cols)}));
@@ -162,12 +173,14 @@ bool follows_the_gap_alone(Evidence& e) {
         const int left = length(tiles) - 1 - gap_in(tiles), cols = cols_of(t.input);
         return t.got.as<int>() == -1 || (t.passed && t.got.as<int>() == left / cols + left % cols);
     };
-    return e.every_trial(goes_straight) && e.some_trial([](const Trial& t) { return t.got.as<int>() > 2 && t.size > 16; });
+    return e.every_trial(goes_straight) &&
+           e.some_trial([](const Trial& t) { return t.got.as<int>() > 2 && t.size > 16; });
 }
 
 Checks checks(const Signature& signature) {
     Checks checks(KindPointer(new Puzzles(signature)), slides<false>);
-    checks.tests = {{"lets_the_gap_wrap", slides<true>}, {"follows_the_gap_alone", follows_the_gap_alone}};
+    checks.tests = {{"lets_the_gap_wrap", slides<true>},
+                    {"follows_the_gap_alone", follows_the_gap_alone}};
     return checks;
 }
 

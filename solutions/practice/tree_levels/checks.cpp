@@ -9,7 +9,8 @@ Value oracle(const Input& in) {
     const Ints depth = oracle_distances(in.search());
     const Ints values = node_values(in);
     Lists levels(depth.empty() ? 0 : depth.back() + 1);
-    for (int place = 0; place < length(values); ++place) levels[depth[place]].push_back(values[place]);
+    for (int place = 0; place < length(values); ++place)
+        levels[depth[place]].push_back(values[place]);
     return levels;
 }
 

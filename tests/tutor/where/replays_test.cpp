@@ -32,8 +32,10 @@ std::string with_prints(const std::string& source, const Code& code) {
     const where::Analysis analysis(code);
     std::string text = source;
     for (auto each = code.statements.rbegin(); each != code.statements.rend(); ++each) {
-        const bool pops = each->kind == Statement::Kind::expression && analysis.is(each->tokens.begin + 2, "pop pop_front");
-if ((!pops && !analysis.is(each->tokens.begin, "return")) || !analysis.in_block(*each)) continue;
+        const bool pops = each->kind == Statement::Kind::expression &&
+                          analysis.is(each->tokens.begin + 2, "pop pop_front");
+        if ((!pops && !analysis.is(each->tokens.begin, "return")) || !analysis.in_block(*each))
+            continue;
         std::string prints;
         for (const Variable* variable : analysis.visible(each->tokens.begin)) {
             if (variable->function != each->function || variable->dimensions > 0) continue;

@@ -51,7 +51,7 @@ void offer_bare_program(const Answer& answer, const fs::path& folder, checker::S
 }
 
 GuardedAnswer::GuardedAnswer(const Answer& answer, Build build, const Strings& flags)
-        : exercise_(answer.exercise) {
+    : exercise_(answer.exercise) {
     const base::Waiting waiting("Compiling " + answer.file.filename().string());
     if (answer.entry.empty()) build_test_program(answer.exercise);
     compiled = compile(answer, build, folder.path(), {flags, {}});

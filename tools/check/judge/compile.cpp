@@ -125,7 +125,8 @@ Attempted try_to_compile(const Answer& answer, Build build, const fs::path& fold
     }
 
     // The answer goes first, so that the linker keeps its guarded copies of library templates.
-    Strings inputs = libraries_for(answer.entry.empty() ? &answer.exercise : nullptr, options.main_libraries);
+    Strings inputs =
+        libraries_for(answer.entry.empty() ? &answer.exercise : nullptr, options.main_libraries);
     inputs.insert(inputs.begin(), (folder / "answer.obj").string());
     const fs::path program = program_in(folder);
     if (working.has(private_names)) finished = make_names_private(inputs[0]);
@@ -165,7 +166,8 @@ Compiled compile(const Answer& answer, Build build, const fs::path& folder,
     }
     if (!first.is_in_doubt) return first.compiled;
     const base::Scratch scratch(folder);
-    const project::Exercise& known = answer.entry.empty() ? answer.exercise : project::exercises().at(0);
+    const project::Exercise& known =
+        answer.entry.empty() ? answer.exercise : project::exercises().at(0);
     if (!answer.entry.empty()) project::build({known.name + "_test"});
     const Answer reference(known, known.reference());
     const Compiled control = try_to_compile(reference, build, scratch.path(), options).compiled;

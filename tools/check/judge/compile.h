@@ -17,7 +17,7 @@ struct Compiled {
     fs::path program;  // empty if it did not build
     Strings report;    // then why, and otherwise the first warning, if any
     std::string log;   // all that the compiler said
-    Strings flags;  // of the answer's own, with any that it turned out to need
+    Strings flags;     // of the answer's own, with any that it turned out to need
     Strings included;  // see Verdict::included
 };
 

@@ -128,7 +128,8 @@ Strings explain_compile_error(const Answer& answer, const std::string& log) {
                                   "ambiguating new declaration|differ only in their return type|"
                                   "differs only by return type|later 'static'|"
                                   "static declaration of|is ambiguous|ambiguous call");
-    if (clashes && answer.entry.empty() && contains(error.message + error.details, answer.exercise.name + '(') &&
+    if (clashes && answer.entry.empty() &&
+        contains(error.message + error.details, answer.exercise.name + '(') &&
         !signature_differences(answer.exercise, source).empty())
         return changed_signature(answer, source);
 

@@ -1,5 +1,5 @@
-// A file of the learner's own, which answers no exercise. It is compiled as an answer is, with a few
-// lines after it that let the runner call it.
+// A file of the learner's own, which answers no exercise. It is compiled as an answer is, with a
+// few lines after it that let the runner call it.
 #pragma once
 
 #include <optional>

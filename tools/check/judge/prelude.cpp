@@ -53,7 +53,10 @@ Prelude::Prelude(const Answer& answer, Build build)
     if (!answer.flags.empty() && base::is_one_of(answer.flags.back(), "-std=c++2a")) return;
     const Strings usual = base::split(usual_headers, ' ');
     for (const std::string& name :
-         build == Build::guarded || (!answer.entry.empty() && headers_for(answer).count("bits/stdc++.h") > 0) ? headers_for(answer) : Headers(usual.begin(), usual.end()))
+         build == Build::guarded ||
+                 (!answer.entry.empty() && headers_for(answer).count("bits/stdc++.h") > 0)
+             ? headers_for(answer)
+             : Headers(usual.begin(), usual.end()))
         text_ += "#include <" + name + ">\n";
     const std::string all = base::join(compile_flags_, " ") + compiler_fingerprint() + text_;
     header_ = prelude_folder() / (base::fingerprint(all) + ".h");
@@ -70,8 +73,11 @@ void Prelude::make() const {
         if (!fs::exists(header_)) base::write_file(header_, text_);
         const base::Scratch scratch(prelude_folder());
         Strings arguments = compile_flags_;
-        append(arguments, {"-idirafter", (project::source_folder() / "tools/check/runner/online_judge").string()});
-        append(arguments, {"-x", "c++-header", header_.string(), "-o", (scratch / "draft").string()});
+        append(arguments,
+               {"-idirafter",
+                (project::source_folder() / "tools/check/runner/online_judge").string()});
+        append(arguments,
+               {"-x", "c++-header", header_.string(), "-o", (scratch / "draft").string()});
         std::error_code ignored;
         if (run_compiler(arguments).status == 0)
             fs::rename(scratch / "draft", precompiled(), ignored);

@@ -43,7 +43,7 @@ struct Launch {
     bool with_lines = true;  // in a stack trace. Looking them up takes a quarter of a second.
     std::size_t most_output = 50'000'000;
     double seconds_to_start = 30;
-    std::string input_file;  // for Mode::program
+    std::string input_file;     // for Mode::program
     base::Strings environment;  // NAME=value
     base::Strings emulator;
 };

@@ -54,9 +54,10 @@ std::string call_as(Callee callee, std::string_view text, void (*around)(Invocat
         std::conditional_t<std::is_void_v<Result>, bool, std::decay_t<Result>> result{};
     } call(callee);
     std::apply([&](auto&... each) { read_all(text, each...); }, call.arguments);
-        questions_asked = 0;
+    questions_asked = 0;
     if constexpr (std::is_void_v<Result>) {
-        const std::string before = std::apply(literals<std::decay_t<Parameters>...>, call.arguments);
+        const std::string before =
+            std::apply(literals<std::decay_t<Parameters>...>, call.arguments);
         around(call);
         const std::string after = std::apply(literals<std::decay_t<Parameters>...>, call.arguments);
         return after == before ? "nothing" : "nothing, and left its arguments as " + after;
@@ -67,22 +68,30 @@ std::string call_as(Callee callee, std::string_view text, void (*around)(Invocat
 }
 
 template <class Result, class... Parameters>
-std::string call_with_literals(Result (*function)(Parameters...), std::string_view text, void (*around)(Invocation&)) {
+std::string call_with_literals(Result (*function)(Parameters...), std::string_view text,
+                               void (*around)(Invocation&)) {
     return call_as<Result, Parameters...>(function, text, around);
 }
 
 // On an object of its own, which is never destroyed, as on an online judge.
 template <class Result, class Class, class... Parameters>
-std::string call_with_literals(Result (Class::*member)(Parameters...), std::string_view text, void (*around)(Invocation&)) {
-    return call_as<Result, Parameters...>([member](auto&... each) -> Result { return ((new Class())->*member)(each...); }, text, around);
+std::string call_with_literals(Result (Class::*member)(Parameters...), std::string_view text,
+                               void (*around)(Invocation&)) {
+    return call_as<Result, Parameters...>(
+        [member](auto&... each) -> Result { return ((new Class())->*member)(each...); }, text,
+        around);
 }
 template <class Result, class Class, class... Parameters>
-std::string call_with_literals(Result (Class::*member)(Parameters...) const, std::string_view text, void (*around)(Invocation&)) {
-    return call_as<Result, Parameters...>([member](auto&... each) -> Result { return ((new Class())->*member)(each...); }, text, around);
+std::string call_with_literals(Result (Class::*member)(Parameters...) const, std::string_view text,
+                               void (*around)(Invocation&)) {
+    return call_as<Result, Parameters...>(
+        [member](auto&... each) -> Result { return ((new Class())->*member)(each...); }, text,
+        around);
 }
 
 template <class Status, class... Parameters>
-std::string call_main(Status (*function)(Parameters...), std::string_view /*text*/, void (*around)(Invocation&)) {
+std::string call_main(Status (*function)(Parameters...), std::string_view /*text*/,
+                      void (*around)(Invocation&)) {
     struct Call final : Invocation {
         void operator()() override {
             char name[] = "program";

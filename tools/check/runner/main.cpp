@@ -85,7 +85,8 @@ void serve(std::string_view line) {
 
 void set_up_output() {
     const char* output = mode == Mode::program ? std::getenv("BFS_OUTPUT") : nullptr;
-    if (output != nullptr && std::freopen(output, "wb", stdout) == nullptr) std::_Exit(status_cannot_write);
+    if (output != nullptr && std::freopen(output, "wb", stdout) == nullptr)
+        std::_Exit(status_cannot_write);
     // Some libraries print a failed assertion to standard output, and do not flush it.
     std::setvbuf(stdout, nullptr, mode == Mode::quiet || mode == Mode::painted ? _IOFBF : _IONBF,
                  BUFSIZ);

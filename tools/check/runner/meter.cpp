@@ -52,7 +52,8 @@ __attribute__((noinline, cold))
 void note_block(std::uintptr_t here) {
     add_work(0);
     if (here >= stack_lowest) return;
-    if (stack_top - here > most_stack_bytes + 7 * usual_stack_bytes) return;  // Another thread's stack.
+    if (stack_top - here > most_stack_bytes + 7 * usual_stack_bytes)
+        return;  // Another thread's stack.
     stack_lowest = here;
     if (++usage.depth > most_depth || stack_top - here > most_stack_bytes) stop(Ending::too_deep);
 }

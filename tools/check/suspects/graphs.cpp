@@ -80,6 +80,8 @@ Tests graph_tests() {
          [](const Search& s) { return has_one_source(s) && !oracle_teams(s.graph).empty(); }},
         {"right_without_loners",
          [](const Search& s) { return std::count(s.graph.begin(), s.graph.end(), Ints{}) == 0; }},
+        {"follows_no_edge",
+         [](const Input& in) { return in.with(0, Lists(in.arguments[0].length())); }},
         {"queues_positions", with_positions_for_neighbours},
         {"starts_from_positions",
          [](const Input& in) { return in.with(1, numbers_below(in.arguments[1].length())); }},

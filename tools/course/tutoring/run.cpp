@@ -59,9 +59,10 @@ int run(const Strings& given) {
                 trial.ran_away());
 
     const bool crashed = trial.outcome.ending == runner::Ending::crashed;
-    const std::string report = crashed || trial.outcome.ending == runner::Ending::threw
-                                   ? answer.subject().watch(chosen.calls, runner::Mode::trace).printed
-                                   : "";
+    const std::string report =
+        crashed || trial.outcome.ending == runner::Ending::threw
+            ? answer.subject().watch(chosen.calls, runner::Mode::trace).printed
+            : "";
     print_prose(ending_text(chosen, trial, crashed ? in_words(runner::kind_of_crash(report)) : ""));
     if (const int line = runner::line_of_crash(report); line > 0) {
         std::cout << "It stopped at " << base::printable(project::shown(chosen.answer.file)) << ':'

@@ -119,7 +119,9 @@ std::string Trace::note(std::size_t step) const {
     if (step + 1 < recording.steps.size()) return told;
     const std::string rest = told.empty() ? "" : ": " + told;
     if (outcome.ending == Ending::exited) return "calls exit()";
-    if (outcome.ending == Ending::returned && code.functions[code.statements[recording.steps[step].statement].function].name == "main") return told + (told.empty() ? "" : "; ") + "the program ends";
+    if (outcome.ending == Ending::returned &&
+        code.functions[code.statements[recording.steps[step].statement].function].name == "main")
+        return told + (told.empty() ? "" : "; ") + "the program ends";
     if (outcome.ending == Ending::returned) return "returns " + base::shorten(outcome.text, 60);
     if (outcome.ending >= Ending::too_much_work) return "still going, so it is stopped" + rest;
     return (outcome.ending == Ending::threw     ? "throws"
@@ -172,7 +174,7 @@ int trace(const Strings& given) {
                   << exercise.name << '\n';
         return 1;
     }
-    
+
     return 0;
 }
 

@@ -27,7 +27,7 @@ struct Trace {
     checker::Ints right;      // the result, if it must be this list of numbers
     judge::Finding finding;   // of the verdict, if this is the input that fails
     std::size_t opening = 0;  // the step that matters most
-    std::size_t folded = 0;  // the steps before this only read the input
+    std::size_t folded = 0;   // the steps before this only read the input
 
     // What happened in a step. The last tells how the call ended.
     std::string note(std::size_t step) const;

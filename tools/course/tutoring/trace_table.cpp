@@ -139,7 +139,9 @@ base::Strings trace_table(const Trace& trace) {
         return shown[row - 2] <= trace.opening && trace.opening <= shown[row + 3];
     };
     base::Strings rows;
-    if (trace.folded > 0) rows.push_back("...      " + base::count_of(static_cast<long long>(trace.folded), "step") + " before the search begins");
+    if (trace.folded > 0)
+        rows.push_back("...      " + base::count_of(static_cast<long long>(trace.folded), "step") +
+                       " before the search begins");
     std::set<std::size_t> written_out;
     bool is_folding = false;
     std::size_t last = 0;

@@ -35,15 +35,6 @@ int find_cell(const Strings& grid, char letter) {
     return static_cast<int>(base::join(grid, "").find(letter));
 }
 
-Ints find_cells(const Strings& grid, char letter) {
-    const std::string cells = base::join(grid, "");
-    Ints found;
-    for (int v = 0; v < static_cast<int>(cells.size()); ++v) {
-        if (cells[v] == letter) found.push_back(v);
-    }
-    return found;
-}
-
 GridPicture::GridPicture(Strings rows, double cell_size)
     : grid(std::move(rows)), cell(cell_size), corner{(width - cell * grid[0].size()) / 2, 20} {}
 

@@ -10,7 +10,6 @@ Strings big_maze();
 
 Lists graph_of(const Strings& grid);
 int find_cell(const Strings& grid, char letter);
-Ints find_cells(const Strings& grid, char letter);
 
 struct GridPicture {
     Strings grid;  // # is a wall, . is open, and any other character is written in its cell

@@ -152,9 +152,7 @@ private:
             const Key key = goal_named(*a, *place);
             if (key.parts.empty()) continue;
             const bool is_after_search =
-                search({code.functions[next.function].head.begin, place->tokens.begin},
-                       "while for") != none &&
-                (!place->is_loop() || search(place->tokens, "front pop") == none);
+                search({place->tokens.begin, parent(*place)->tokens.end}, "front pop") == none;
             for (const Variable* b : names) {
                 const auto [written, kind] = entry(*b, key);
                 if (const std::string unseen = is_marked(*b, key).go;

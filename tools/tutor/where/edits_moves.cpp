@@ -130,7 +130,7 @@ private:
         for (const Variable* state : visible(loop.tokens.begin)) {
             if (is_copied_for(*state, loop) || is_container(type_of(*state))) continue;
             const std::string copy = "next_" + state->name;
-            Edit edit = {all.cause, 4, {whole}, {}};
+            Edit edit = {all.cause, 3, {whole}, {}};
             edit.patches.push_back(before(*this, statement(body.children[0]),
                                           "auto " + copy + " = " + state->name + ';'));
             for (const std::size_t use : uses(*state)) {

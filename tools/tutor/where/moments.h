@@ -12,7 +12,9 @@ struct Recorded {
     const SearchCode& code;
     const Recording& recording;
 
-    const Statement& statement(std::size_t step) const { return code.statement(recording.steps[step].statement); }
+    const Statement& statement(std::size_t step) const {
+        return code.statement(recording.steps[step].statement);
+    }
     // With the line of that step.
     judge::Finding at(std::size_t step, const std::string& story) const {
         return {recording.steps[step].line, "", story, static_cast<int>(step), "", "", {}, 0};

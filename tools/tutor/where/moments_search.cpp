@@ -281,7 +281,8 @@ private:
         const std::vector<std::size_t> uses = code.uses(code.code.variables[variable]);
         return std::any_of(uses.begin(), uses.end(), [&](std::size_t use) {
             const Variable* other = code.variable(code.is(use + 1, "== !=") ? use + 2 : use - 2);
-            return (code.is(use + 1, "== !=") || code.is(use - 1, "== !=")) && other && other->kind == Variable::Kind::parameter;
+            return (code.is(use + 1, "== !=") || code.is(use - 1, "== !=")) && other &&
+                   other->kind == Variable::Kind::parameter;
         });
     }
 
@@ -294,10 +295,11 @@ private:
                 const int place = board_.place_of({*change.after});
                 std::optional<Walk>& walk = walkers[change.variable];
                 const std::string from = walk ? name_of(*walk) : "";
-                                if (walk) walk = moved(*walk, place);
-                if (!walk && is_source(place) && !run_.statement(step).is_loop() && is_compared_with_target(change.variable))
+                if (walk) walk = moved(*walk, place);
+                if (!walk && is_source(place) && !run_.statement(step).is_loop() &&
+                    is_compared_with_target(change.variable))
                     walk = Walk{place, 0, 0, ""};
-if (!walk || from.empty() || walk->cost == 0 || is_on_a_right_path(*walk) ||
+                if (!walk || from.empty() || walk->cost == 0 || is_on_a_right_path(*walk) ||
                     cost_of(costs_, search_.target) == -1)
                     continue;
                 return run_.at(step, "This line moved " +

@@ -20,7 +20,8 @@ int slide_tiles(const std::vector<std::vector<int>>& board) {
         if (now == given) return dist[now];
         int gap = 0;
         while (now >> 3 * gap & 7) ++gap;
-        for (const int from : {gap - cols, gap + cols, gap % cols > 0 ? gap - 1 : -1, gap % cols + 1 < cols ? gap + 1 : -1}) {
+        for (const int from : {gap - cols, gap + cols, gap % cols > 0 ? gap - 1 : -1,
+                               gap % cols + 1 < cols ? gap + 1 : -1}) {
             if (from < 0 || from >= cells) continue;
             const int tile = now >> 3 * from & 7;
             const int next = now - (tile << 3 * from) + (tile << 3 * gap);

@@ -20,7 +20,8 @@ int slide_tiles(const std::vector<std::vector<int>>& board) {
         if (now == goal) return slides;
         int gap = 0;
         while (now[gap / cols][gap % cols] != 0) ++gap;
-        for (const auto& [dr, dc] : {std::pair(0, 1), std::pair(1, 0), std::pair(0, -1), std::pair(-1, 0)}) {
+        for (const auto& [dr, dc] :
+             {std::pair(0, 1), std::pair(1, 0), std::pair(0, -1), std::pair(-1, 0)}) {
             const int r = gap / cols + dr, c = gap % cols + dc;
             if (r < 0 || r >= rows || c < 0 || c >= cols) continue;
             Board next = now;
