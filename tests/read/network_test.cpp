@@ -130,6 +130,7 @@ TEST(NetworkFormats, WhatIsInDoubtHasSeveralReadings) {
     EXPECT_EQ(links_in("a,\"b, c\""), "a=b, c or a=b a=c");
     EXPECT_EQ(links_in("name,friend 1,friend 2\na,b,x\nc,d,x"), "a=b a=x c=d c=x or a=b c=d");
     EXPECT_EQ(links_in("4 3\n1 2\n2 3\n1 4\n4 2\n1 3"), "1=2 1=3 1=4 2=3 2=4 3=4 or 1=2 1=4 2=3");
+    EXPECT_EQ(links_in("name,friend 1,friend 2\na,b,x\nb,a,x"), "a=b a=x b=x or a=b");
     EXPECT_EQ(links_in("a,-\nb,-"), "-=a -=b or a b");
     EXPECT_EQ(links_in("3 2\n1 2\n2 3\n1 3"), "1=2 1=3 2=3 or 1=3 2=3 or 1=2 2=3");
 }
@@ -145,8 +146,8 @@ TEST(NetworkFormats, RowsMayHaveAWeightAfterEachNeighbour) {
 
 TEST(NetworkFormats, AreWalkedOneWayIfTheySaySo) {
     using Graph = std::vector<std::vector<int>>;
-    for (const char* text :
-         {"a -> b", "a=>b", "Source,Target,Type\na,b,Directed", "# Directed graph\na b"}) {
+    for (const char* text : {"a -> b", "a=>b", "Source,Target,Type\na,b,Directed",
+                             "Type,Source,Target\nDirected,a,b", "# Directed graph\na b"}) {
         EXPECT_EQ(readers::read_network(text).at(0).graph, (Graph{{1}, {}})) << text;
         EXPECT_EQ(readers::read_network(text, {{}, false, {}, false}).at(0).graph,
                   (Graph{{1}, {0}}))
@@ -259,6 +260,7 @@ TEST(NetworkErrors, NameTheLineAndTheCause) {
         {"% bip unweighted\n1 2", "line 1: this KONECT file"},
         {"c roads\np sp 2 1\na 1 2 5", "line 2: this looks like a DIMACS file"},
         {"p max 2 1\nn 1 s\nn 2 t\na 1 2 5", "line 1: this looks like a DIMACS file"},
+        {";a;b;c\na;;x;\nb;x;;x\nc;;x;", "line 1: this looks like an adjacency matrix"},
         {"0 0 1\n0 0 1\n1 1 0", "line 1: this looks like an adjacency matrix"},
         {"a -> b -> c", "line 1: this could be a route or a row"},
         {"graph G {\na -- b\n}", "line 1: this looks like a Graphviz file"},

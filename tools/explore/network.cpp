@@ -106,7 +106,10 @@ void network(base::Arguments arguments) {
     const int start = find_vertex(network, request.from);
     const int target = find_vertex(network, request.to);
     say_what_was_read(request, network.format, size_of(network), network.notes);
-    if (!network.example.empty()) say("read", network.example);
+    const char* ways = network.is_one_way ? ", one way"
+                       : choices.one_way  ? ", both ways"
+                                          : ", both ways (if not, give --one-way)";
+    if (!network.example.empty()) say("read", network.example + ways);
     if (network.is_one_way && !choices.one_way)
         say("note", "the file says that its links are directed; --two-way walks them both ways");
     say("from", request.from);

@@ -341,8 +341,9 @@ std::vector<Network> read_network(std::string_view text, const Choices& choices)
         check_stated_links(size_line, stated_links,
                            reading.links.size() + (choices.header == true ? 1 : 0));
         // Weights do not mirror each other by chance.
-        const bool is_proved =
-            reading.rows && readings.size() > 1 && lists_both_ends(reading.links);
+        const bool is_proved = reading.rows && readings.size() > 1 &&
+                               is_number(reading.network.names[0]) &&
+                               lists_both_ends(reading.links);
         connect(reading.links, one_way, reading.network);
         if (is_proved) networks.clear();
         networks.push_back(std::move(reading.network));

@@ -84,10 +84,12 @@ void check_link(const Record& record, const Table& table, const Layout& layout, 
              ". Put quotes around a name that contains the separator, or give --rows or --columns");
 }
 
-bool says_one_way(const Record& record, std::size_t first_other) {
+bool says_one_way(const Record& record, const Layout& layout) {
     if (!record.mark.empty()) return base::is_one_of(record.mark, "-> --> => \xE2\x86\x92");
-    for (std::size_t col = first_other; col < record.fields.size(); ++col) {
-        if (record[col].size() == 8 && lower(record[col]) == "directed") return true;
+    for (std::size_t col = 0; col < record.fields.size() && !layout.rows; ++col) {
+        if (record[col].size() == 8 && lower(record[col]) == "directed" &&
+            col != layout.columns[0] && col != layout.columns[1])
+            return true;
     }
     return false;
 }
@@ -165,7 +167,7 @@ Links read_links(Records records, const Table& table, const Layout& layout, Netw
             continue;
         const int from = vertex(record[layout.columns[0]]);
         const std::size_t before = links.size();
-        const bool is_one_way = says_one_way(record, layout.rows ? record.fields.size() : 2);
+        const bool is_one_way = says_one_way(record, layout);
         const auto link_to = [&](const std::string& name) {
             if (!layout.rows || !(name.empty() || layout.nobody.count(name) > 0))
                 links.push_back({from, vertex(name), is_one_way});

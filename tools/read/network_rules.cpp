@@ -278,6 +278,9 @@ Table find_table(Records& records, std::optional<bool> header) {
         }
     }
     const Record top = rows[0];
+    if (rows.size() > 2 && top[0].empty() && !top[2].empty() && top[1] == rows[1][0] &&
+        top[2] == rows[2][0] && top.fields.size() == rows.size() && !is_number(top[1]))
+        fail(top.line, "this looks like an adjacency matrix. Write one link a line");
     bool is_known = header != false && top.mark != ":" && name_columns(top.fields, table);
     if (header.value_or(is_known || is_text_above_figures(rows) ||
                         top.fields == Strings{"", "0", "1"})) {

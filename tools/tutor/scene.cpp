@@ -143,7 +143,8 @@ private:
         }
         for (std::size_t field = 0;
              levels == 1 && !items_.empty() && field < items_.back().parts.size(); ++field) {
-            if (const Link link = {shape_of(items_.back().parts), {field}}; fit_of(link) > 0)
+            if (const Link link = {shape_of(items_.back().parts), {field}};
+                fit_of(link) > 0 || (scene_.boards[0].layout == Layout::line && link.shape == "i"))
                 links.push_back(link);
         }
         const auto is_worse = [&](const Link& a, const Link& b) { return fit_of(a) < fit_of(b); };

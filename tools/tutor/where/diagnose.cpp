@@ -125,6 +125,10 @@ void diagnose_code(const judge::Answer& answer, const Code& code, judge::Verdict
         if (task == 0) trials = try_edits(answer, analysis, verdict, failing, is_large);
         if (task == 1) recording = recording_of(answer, verdict, failing.input);
     });
+    // A step that helps a little says less than a rule that holds on every input.
+    if (trials.mending && trials.mending->changes == 0 && !verdict.mistake.empty() &&
+        verdict.line == 0 && !verdict.fits_exactly && trials.mending->edit.cause != verdict.mistake)
+        trials.mending.reset();
     failing.outcome = {verdict.ending, {}, verdict.whole_result};
     failing.fault = verdict.remark;
     if (std::string_view got = verdict.whole_result; failing.returned() && !got.empty())

@@ -172,8 +172,9 @@ private:
         // If the code means to turn the list round already, it is that code which is wrong.
         const bool is_likely =
             search(list.scope, "reverse swap rbegin") == none && !is_in_search_order(list);
-        add(mistake::route_backwards, is_likely ? 2 : 6, end,
-            before(*this, end, "std::reverse(" + name + ".begin(), " + name + ".end());"));
+        if (is_likely)
+            add(mistake::route_backwards, 2, end,
+                before(*this, end, "std::reverse(" + name + ".begin(), " + name + ".end());"));
         const std::string item = element_of(type_of(list));
         for (const Statement& loop : code.statements) {
             if (!loop.is_loop() || call_on(list, pushes, loop.tokens) == none || !in_block(loop) ||

@@ -25,8 +25,8 @@ public:
         for (const Span condition : conditions()) change_condition(condition);
         for (const Variable& each : code.variables) {
             // A size is seldom wrong itself, though a change to it can make up for a wrong test.
-            if (type_of(each) == "int")
-                shift(each.initial, search(each.initial, "size length") == none ? 4 : 6);
+            if (type_of(each) == "int" && search(each.initial, "size length") == none)
+                shift(each.initial, 4);
         }
         for (const Statement& each : code.statements) {
             if (!matters(each)) continue;
@@ -80,7 +80,6 @@ private:
 
     void change_symbol(std::size_t i, Span span) {
         if (is(i, comparisons)) shift({i + 1, find({i + 1, span.end}, ends_an_operand)}, 4);
-        if (is(i, "[")) shift(inside(i), 6);
         if (is(i, "[") && is(after(i), "[")) change_pair(inside(i), inside(after(i)));
         if (!is(i, "{") && !(is(i, "(") && (is_name(i - 1) || is(i - 1, ">")))) return;
         const Spans items = split(inside(i), ",");
@@ -172,12 +171,9 @@ private:
         }
         for (const Variable* other : visible(i)) {
             const bool is_given = other->kind == Variable::Kind::parameter;
-            if (type_of(*other) == "int")
-                add(mistake::wrong_name,
-                    uses(*other).empty() ? 1
-                    : is_given           ? 4
-                                         : 6,
-                    span, other->name);
+            const bool is_unused = uses(*other).empty();
+            if (type_of(*other) == "int" && (is_given || is_unused))
+                add(mistake::wrong_name, is_unused ? 1 : 4, span, other->name);
         }
     }
 
@@ -259,9 +255,6 @@ private:
             }
         }
         if (is_plain && named.statement != none) use_what_is_counted(term, named);
-        if (wanted == "int" && !is(term.end, "= ++ +=")) {
-            for (const char* number : {"0", "1", "-1"}) add(mistake::wrong_value, 6, term, number);
-        }
     }
 
     // In a loop up to list.size(), the counter may stand where list[counter] belongs.

@@ -57,8 +57,6 @@ private:
             (is(table.initial.begin, "0 1") || is_changed(table))) {
             add(mistake::missing_step, 5, push, behind(*this, push, "++" + table.name + ';'),
                 table.name);
-            add(mistake::missing_step, 6, push, behind(*this, push, "--" + table.name + ';'),
-                table.name);
         }
         if (base::starts_with(type_of(table), "vector<") && table.initial.empty())
             offer(5, table.name + ".push_back(" + key.parts[0] + ')');

@@ -90,7 +90,7 @@ std::optional<Operand> copied_by(const Run& run, std::size_t step, const Operand
     for (const Operand& operand : operands.in(span)) {
         const std::size_t from = operand.span.begin, to = operand.span.end;
         const bool is_whole =
-            (code.is(from - 1, "= return") && (code.is(to, ";") || to == span.end)) ||
+            (code.is(from - 1, "= return ? :") && (code.is(to, "; :") || to == span.end)) ||
             (code.is(from - 2, pushes) && code.is(to, ")")) ||
             (code.is(from - 1, ",") && code.is(to, ")") && code.search(span, "min max") != none);
         if (is_whole && operand.value && to_text(*operand.value, 40) == text) return operand;
@@ -238,7 +238,8 @@ Moment wrong_write(const Run& run) {
                              : result == none
                                  ? run.code.find({statement.tokens.begin + 2, statement.tokens.end},
                                                  "+ - * /") != statement.tokens.end &&
-                                       run.code.search(statement.tokens, "?") == none
+                                       run.code.search(statement.tokens, "?") == none &&
+                                       !base::ends_with(run.code.text(statement.tokens), "+ 1;")
                                  : run.trial.right.length() == 0;
     if (!is_to_blame) return {};
     return run.at(end, std::string(base::trim("This line returned the wrong result. " +
