@@ -117,6 +117,26 @@ TEST_F(OwnProgram, IsRunButNotDrawnOnALargeInput) {
     EXPECT_SAYS(said(sample("graph_path.cpp"), {"trace"}, input, 2), "too large to draw");
 }
 
+TEST_F(OwnProgram, HasNoQueueOrGraphThatTheRunDoesNotBearOut) {
+    const std::string source = R"(class Solution {
+public:
+    int walk(vector<vector<int>>& labels) {
+        queue<int> q;
+        int sum = 0;
+        for (q.push(0); !q.empty(); q.pop()) {
+            vector<int> row;
+            for (int label : labels[q.front()]) row.push_back(label);
+            sum += row.size();
+            if (q.front() < 2) q.push(q.front() + 1);
+        }
+        return sum;
+    }
+};)";
+    said(source, {"trace", "[[2,0],[0],[1]]"});
+    EXPECT_SAYS(base::read_file(page()), R"("queues":["q, front first"])");
+    EXPECT_FALSE(base::contains(base::read_file(page()), R"("kind":"graph")"));
+}
+
 TEST(OwnFile, ThatAnswersAnExerciseIsTakenForIt) {
     const Learner learner;
     learner.save("mine", reference_of("depths"));

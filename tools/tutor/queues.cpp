@@ -52,6 +52,9 @@ public:
             }
             before = now;
         }
+        // A list that only collects, as a layer of the result does, has nothing waiting in it.
+        const bool is_list = before.container->kind == Kind::list;
+        if (is_list && life.read.empty() && !is_drained() && !is_handed_on()) life.windows.clear();
         return life;
     }
 
@@ -131,6 +134,16 @@ private:
                  ++i) {
                 if (is(i + 2, "empty") && is(i - 1, "! not") && is_own_name(i)) return true;
             }
+        }
+        return false;
+    }
+
+    // `now = next`, or a swap of the two.
+    bool is_handed_on() const {
+        for (std::size_t i = 2; i < code_.tokens.size(); ++i) {
+            const bool is_given = is(i - 1, "=") || is(i - 2, "swap move") || is(i + 2, "swap") ||
+                                  (i > 3 && is(i - 4, "swap"));
+            if (is_given && is_own_name(i)) return true;
         }
         return false;
     }

@@ -147,6 +147,16 @@ private:
                 fit_of(link) > 0 || (scene_.boards[0].layout == Layout::line && link.shape == "i"))
                 links.push_back(link);
         }
+        // In a short run, fields that are no place can match the indexes by chance.
+        const auto is_by_chance = [&](const Link& link) {
+            const auto has_its_shape = [&](const Item& item) {
+                return shape_of(item.parts) == link.shape;
+            };
+            const std::size_t voters = std::count_if(items_.begin(), items_.end(), has_its_shape);
+            return (link.votes < 3 || 5 * link.votes < 4 * voters) &&
+                   link.fields.size() < link.shape.size() && fit_of(link) <= 0;
+        };
+        links.erase(std::remove_if(links.begin(), links.end(), is_by_chance), links.end());
         const auto is_worse = [&](const Link& a, const Link& b) { return fit_of(a) < fit_of(b); };
         return links.empty() ? Link{} : *std::max_element(links.begin(), links.end(), is_worse);
     }
@@ -252,6 +262,16 @@ private:
                        std::max<long long>(next.number, checker::length(board.neighbors) - 1))
                     board.labels.push_back(std::to_string(board.size()));
             }
+        }
+        // The lists are edges only if the search goes along them.
+        board.neighbors.resize(board.size());
+        for (const Item& item : items_) {
+            const int to = board.place_of(link.key_of(item.parts));
+            const int from =
+                item.parent == none ? -1 : board.place_of(link.key_of(items_[item.parent].parts));
+            if (from != -1 &&
+                std::count(board.neighbors[from].begin(), board.neighbors[from].end(), to) == 0)
+                return;
         }
         if (board.size() > 0) grounds_.push_back({add_board(board), link, table.track->name});
     }

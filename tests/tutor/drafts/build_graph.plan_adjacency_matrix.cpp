@@ -1,16 +1,16 @@
-// CAUSE: It returns a people-by-people table of 0s and 1s instead of lists of friends.
+// CAUSE: It builds a people-by-people table of 0s and 1s instead of a list of friends for each person.
 #include <utility>
 #include <vector>
-
 #include "exercises.h"
-
 using namespace std;
 
 vector<vector<int>> build_graph(int people, const vector<pair<int, int>>& friendships) {
-    vector<vector<int>> table(people, vector<int>(people, 0));  // FAULT
-    for (auto& f : friendships) {
-        table[f.first][f.second] = 1;  // FAULT
-        table[f.second][f.first] = 1;  // FAULT
+    vector<vector<int>> adj(people, vector<int>(people, 0)); // FAULT
+    for (size_t i = 0; i < friendships.size(); i++) {
+        int a = friendships[i].first;
+        int b = friendships[i].second;
+        adj[a][b] = 1; // FAULT
+        adj[b][a] = 1; // FAULT
     }
-    return table;
+    return adj;
 }

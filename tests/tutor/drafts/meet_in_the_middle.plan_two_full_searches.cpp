@@ -1,45 +1,40 @@
-// CAUSE: It runs a complete search from each end and only then looks for the best meeting point, so it calls neighbors for every vertex twice.
+// CAUSE: It runs a complete search from each end and only then looks for the best meeting vertex, so it asks for the neighbours of every vertex twice.
 #include <functional>
+#include <map>
 #include <queue>
-#include <unordered_map>
 #include <vector>
-
 #include "exercises.h"
 
-using namespace std;
-
-unordered_map<int, int> search_all(const function<vector<int>(int)>& neighbors, int from)
-{
-	unordered_map<int, int> dist;
-	dist[from] = 0;
-	queue<int> q;
-	q.push(from);
-	while (!q.empty())  // FAULT
-	{
-		int v = q.front();
-		q.pop();
-		int d = dist[v];
-		for (int w : neighbors(v))
-		{
-			if (!dist.count(w))
-			{
-				dist[w] = d + 1;
-				q.push(w);
-			}
-		}
-	}
-	return dist;
+std::map<int, int> explore(const std::function<std::vector<int>(int)>& neighbors, int origin) {
+    std::map<int, int> steps;
+    std::queue<int> open;
+    steps[origin] = 0;
+    open.push(origin);
+    while (!open.empty()) { // FAULT
+        int here = open.front();
+        open.pop();
+        for (int there : neighbors(here)) {
+            if (steps.find(there) == steps.end()) {
+                steps[there] = steps[here] + 1;
+                open.push(there);
+            }
+        }
+    }
+    return steps;
 }
 
-int meet_in_the_middle(const function<vector<int>(int)>& neighbors, int start, int target)
-{
-	auto forward = search_all(neighbors, start);  // FAULT
-	auto backward = search_all(neighbors, target);  // FAULT
-	int best = -1;
-	for (auto& [v, d] : forward)  // FAULT
-	{
-		if (backward.count(v) && (best == -1 || d + backward[v] < best))
-			best = d + backward[v];
-	}
-	return best;
+int meet_in_the_middle(const std::function<std::vector<int>(int)>& neighbors, int start,
+                       int target) {
+    std::map<int, int> forward = explore(neighbors, start); // FAULT
+    std::map<int, int> backward = explore(neighbors, target); // FAULT
+    int best = -1;
+    for (auto entry : forward) { // FAULT
+        if (backward.count(entry.first)) {
+            int sum = entry.second + backward[entry.first];
+            if (best == -1 || sum < best) {
+                best = sum;
+            }
+        }
+    }
+    return best;
 }

@@ -1,34 +1,32 @@
-// CAUSE: The count of people who know starts at 0 instead of the number of sources, so it never reaches everyone.
+// CAUSE: The count of people who know starts at 1 instead of the number of sources, so with several sources it never reaches V.
 #include <queue>
 #include <vector>
-
 #include "exercises.h"
 
-using namespace std;
-
-int minutes_to_spread(const vector<vector<int>>& graph, const vector<int>& sources) {
-    int n = graph.size();
-    vector<int> at(n, -1);
-    queue<int> tellers;
-    int informed = 0;  // FAULT
+int minutes_to_spread(const std::vector<std::vector<int>>& graph, const std::vector<int>& sources) {
+    int everyone = graph.size();
+    std::vector<int> heard_at(everyone, -1);
+    std::queue<int> gossips;
     for (int s : sources) {
-        at[s] = 0;
-        tellers.push(s);
+        heard_at[s] = 0;
+        gossips.push(s);
     }
-    int clock = 0;
-    while (!tellers.empty()) {
-        int who = tellers.front();
-        tellers.pop();
-        clock = at[who];
-        for (int buddy : graph[who]) {
-            if (at[buddy] == -1) {
-                at[buddy] = clock + 1;
+    int informed = 1; // FAULT
+    int latest = 0;
+    while (!gossips.empty()) {
+        int teller = gossips.front();
+        gossips.pop();
+        latest = heard_at[teller];
+        for (int listener : graph[teller]) {
+            if (heard_at[listener] == -1) {
+                heard_at[listener] = latest + 1;
                 informed++;
-                tellers.push(buddy);
+                gossips.push(listener);
             }
         }
     }
-    if (informed < n)
+    if (informed < everyone) {
         return -1;
-    return clock;
+    }
+    return latest;
 }

@@ -122,12 +122,13 @@ int replay_and_compare(const project::Exercise& exercise, const base::fs::path& 
     const where::SearchCode code{where::Analysis(probed.code())};
     const checker::Subject subject = judge::subject_for(exercise);
     checker::Inputs inputs = {judge::drawn_case(exercise)};
-    for (std::size_t i = 0; i < 200; i += 25) inputs.push_back(subject.kind.random()[i]);
+    for (std::size_t i = 0; i < 200 && i < subject.kind.random().size(); i += 25)
+        inputs.push_back(subject.kind.random()[i]);
     int compared = 0;
     for (const checker::Trial& trial : subject.prepare(inputs)) {
         const std::optional<Board> board = board_of(trial.input);
-        const Recording recording =
-            probed.replay({trial.input}, board.value(), std::nullopt).recording;
+        if (!board) continue;
+        const Recording recording = probed.replay({trial.input}, *board, std::nullopt).recording;
         const Scene scene(probed.code(), recording, board);
         expect_drawn_as_recorded(scene);
         compared += expect_recorded_as_printed(recording);

@@ -50,7 +50,8 @@ Trials try_edits(const judge::Answer& answer, const Analysis& analysis,
     // Only the whole check fills memory, so nothing less can show that a first value helps.
     for (const Edit& edit : verdict.needs_fill ? edits : Edits{}) {
         if (edit.cause != mistake::uninitialised) continue;
-        const std::string source = patched(analysis.code, edit.patches);
+        const std::string source =
+            with_headers(patched(analysis.code, edit.patches), answer.source);
         if (judge::check_to_first_failure({answer.exercise, answer.file, source}).state ==
             judge::State::solved)
             return {Mending{edit, source, 1}, {}};

@@ -90,6 +90,21 @@ std::string patched(const Code& code, Patches patches) {
     return patched_bytes(code, std::move(patches), 0, code.source.size());
 }
 
+std::string with_headers(std::string source, const std::string& before) {
+    for (const auto& [name, header] : {std::pair("set<", "<set>"),
+                                       {"queue<", "<queue>"},
+                                       {"vector<", "<vector>"},
+                                       {"reverse(", "<algorithm>"},
+                                       {"max_element(", "<algorithm>"}}) {
+        const bool is_new = base::split(base::replace_all(source, name, "\f"), '\f').size() >
+                            base::split(base::replace_all(before, name, "\f"), '\f').size();
+        if (is_new && !base::contains(source, header) && !base::contains(source, "<bits/"))
+            source.insert(base::contains(source, "#include") ? source.find("#include") : 0,
+                          std::string("#include ") + header + '\n');
+    }
+    return source;
+}
+
 Edits all_edits(const Analysis& analysis) {
     Edits edits;
     for (const auto family : {change_declarations, change_expressions, rewrite_code,

@@ -42,6 +42,8 @@ Patch behind(const Analysis& analysis, const Statement& statement, const std::st
 // The source of `span`, or of the whole file, with these changes made.
 std::string patched(const Code& code, Patches patches, Span span);
 std::string patched(const Code& code, Patches patches);
+// Adds the #include that an edit needs, if it has brought in a name of the standard library.
+std::string with_headers(std::string source, const std::string& before);
 // The lines that change, before and after, for a person to read.
 Strings difference(const std::string& before, const std::string& after);
 

@@ -20,6 +20,7 @@ public:
         change_queue(each);
         change_steps(each);
         drop_size(each);
+        store_by_vertex(each);
         exchange_with_last(each);
         const Variable* hidden = nullptr;
         for (const Variable* other : visible(each.declaration.begin)) {
@@ -55,6 +56,24 @@ private:
     void drop_size(const Variable& list) {
         if (is(list.token + 1, "(") && call_on(list, "push_back emplace_back", list.scope) != none)
             add(mistake::sized_then_pushed, 1, list, {{list.initial, ""}}, true);
+    }
+
+    // Appending, where each entry has a place of its own.
+    void store_by_vertex(const Variable& list) {
+        const std::size_t push = call_on(list, "push_back", list.scope);
+        if (type_of(list) != "vector<int>" || !list.initial.empty() || push == none ||
+            list.function == none || code.functions[list.function].parameters.empty())
+            return;
+        const std::string size =
+            code.variables[code.functions[list.function].parameters[0]].name + ".size()";
+        const Span call = terms_from(push)[1];
+        for (const Variable* vertex : visible(push)) {
+            if (type_of(*vertex) != "int" || search(vertex->initial, "front") == none) continue;
+            const Patches patches = {
+                {{list.token, list.token + 1}, list.name + '(' + size + ", -1)"},
+                {call, list.name + '[' + vertex->name + "] = " + text(inside(push + 3))}};
+            return edits_.push_back({mistake::indexed_by_visit, 4, patches, call, true});
+        }
     }
 
     // Two names that are declared side by side may each have the other's value.

@@ -104,7 +104,7 @@ private:
         Patches patches;
         for (const std::size_t edit : repair)
             patches.insert(patches.end(), edits_[edit].patches.begin(), edits_[edit].patches.end());
-        return patched(code_, patches);
+        return with_headers(patched(code_, patches), code_.source);
     }
 
     Mending mending_of(const Repair& repair, bool is_proven) {
