@@ -10,13 +10,13 @@ const database = path.join(build, "compile_commands.json");
 const alone = path.join(build, "alone.cpp");
 
 /**
- * @param {Entry} entry
- * @returns {string[]} its file, and those that it includes if it is a batch
+ * @param {{ file: string }} entry
+ * @returns {string[]} its file, or those that it includes if it is a batch
  */
 function filesIn({ file }) {
   if (!file.startsWith(build) || !fs.existsSync(file)) return [file];
   const includes = fs.readFileSync(file, "utf8").matchAll(/^#include "(.*\.cpp)"/gm);
-  return [...includes].map((match) => path.resolve(match[1]));
+  return [...includes].flatMap((match) => filesIn({ file: path.resolve(match[1]) }));
 }
 
 /** @type {Entry[]} */
