@@ -12,7 +12,8 @@
 #include "base/arguments.h"
 #include "base/os.h"
 #include "catalogue/catalogue.h"
-#include "checker/input.h"
+#include "checker/kind.h"
+#include "judge/attempt.h"
 #include "project/project.h"
 
 namespace {
@@ -85,7 +86,7 @@ int measure(const Strings& words) {
         base::Command command({project::program("course").string(), "trace", sample.exercise->name,
                                "--file", (scratch / "yours.cpp").string(), "--page",
                                (scratch / "page").string()});
-        if (on_lessons_input) command.words.push_back(sample.exercise->drawn_case());
+        if (on_lessons_input) command.words.push_back(judge::drawn_case(*sample.exercise).text());
         const base::Finished finished = base::run(command);
         if (base::contains(finished.output, "yours.cpp does not compile")) {
             std::cout << "does not compile  " << sample.name << std::endl;

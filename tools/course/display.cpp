@@ -43,7 +43,7 @@ base::Strings advice(const Standing& standing) {
                         ? "It passed every check, with all the guards on."
                         : "It passed every check. These guards are off here: " +
                               base::join(standing.verdict.guards_off, ", ") + '.',
-                    "Compare it with ours: docs/walkthroughs/" + exercise.name + ".md"};
+                    "Compare it with ours: " + project::shown(exercise.walkthrough())};
         case State::not_started:
             if (!standing.verdict.explanation.empty()) return {hint};
             return {std::string(exercise.challenge    ? "This challenge is optional.\n"

@@ -122,7 +122,7 @@ std::string climb(const project::Exercise& exercise, const char* ladder, const s
 
 std::string next_lesson_hint(const project::Exercise& exercise) {
     return climb(exercise, "lesson_hints", "none", hints_in_lesson(exercise),
-                 "The whole answer is explained in docs/walkthroughs/" + exercise.name + ".md");
+                 "The whole answer is in " + project::shown(exercise.walkthrough()));
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ std::size_t code_ending(const std::string& file) {
 // Canvas puts this after the name from the ninth upload on, with a hex digit for each x.
 bool drop_uuid(std::string& stem) {
     const std::string_view form = "-xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
-    const auto fits = [](char wanted, unsigned char found) {
+    const auto fits = [](unsigned char wanted, unsigned char found) {
         return wanted == 'x' ? std::isxdigit(found) != 0 : found == wanted;
     };
     if (stem.size() <= form.size() || !std::equal(form.rbegin(), form.rend(), stem.rbegin(), fits))

@@ -154,14 +154,13 @@ private:
         } else if (entry.is_link) {
             if (!any_part(entry.path, holds_no_answers))
                 ignored_.push_back(entry.path + " (a link)");
-        } else if (any_part(entry.path, holds_no_answers)) {
+        } else if (any_part(entry.path, holds_no_answers) ||
+                   (entry.trouble.empty() && archive_ending(name) == 0 && is_in_our_place(entry))) {
             set_aside_.push_back(entry);
         } else if (!entry.trouble.empty()) {
             unread_.push_back("a folder " + entry.path + " was not read: " + entry.trouble);
         } else if (archive_ending(name) > 0) {
             open(entry, depth + 1);
-        } else if (is_in_our_place(entry)) {
-            set_aside_.push_back(entry);
         } else if (!name.empty()) {
             files_.push_back(entry);
         }

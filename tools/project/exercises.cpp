@@ -54,6 +54,11 @@ fs::path Exercise::reference() const {
     return source_folder() / "solutions" / folder / (name + ".cpp");
 }
 
+fs::path Exercise::walkthrough() const {
+    const fs::path page = source_folder() / "docs/walkthroughs" / (name + ".md");
+    return fs::exists(page) ? page : reference();
+}
+
 fs::path Exercise::checks_file(const std::string& file) const {
     return source_folder() / "solutions" / folder / name / file;
 }

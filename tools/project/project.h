@@ -31,6 +31,8 @@ struct Exercise {
     // The learner's file: that one, unless the variable COURSE_ANSWERS names another folder.
     fs::path answer() const;
     fs::path reference() const;
+    // The page that explains the reference, or else the reference itself.
+    fs::path walkthrough() const;
     fs::path test_file() const { return step_file(name + "_test.cpp"); }
     // One of its checks, its drawn case or its known mistakes, which stand beside the reference.
     fs::path checks_file(const std::string& file) const;

@@ -7,7 +7,8 @@ namespace project {
 namespace {
 
 [[noreturn]] void refuse_build_folder(const std::string& trouble) {
-    throw base::MachineFault("the build folder " + trouble + ". Run ./course or ctest to mend it.");
+    throw base::MachineFault("the build folder " + trouble +
+                             ". Run ./course or ctest to repair it.");
 }
 
 // This program is in the build folder's bin/, or in a folder inside that.

@@ -199,6 +199,12 @@ Recording record(const Code& code, const std::filesystem::path& file,
     return recording;
 }
 
+std::size_t after_last_gap(const Recording& recording) {
+    std::size_t step = recording.steps.size();
+    while (step > 0 && recording.steps[step - 1].kind != Step::Kind::gap) --step;
+    return step;
+}
+
 std::vector<std::string> changes_in(const Code& code, const Step& step) {
     std::vector<std::string> phrases;
     for (const Change& change : step.changes) {

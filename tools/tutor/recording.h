@@ -67,6 +67,9 @@ struct Limits {
 Recording record(const Code& code, const std::filesystem::path& file,
                  const std::function<void()>& run, const Limits& limits = {});
 
+// The first step of those with which a long run ends, or 0 if every step was recorded.
+std::size_t after_last_gap(const Recording& recording);
+
 // What a step changed, in the names used on its line: "dist[2] = 1", "q gains 5".
 std::vector<std::string> changes_in(const Code& code, const Step& step);
 

@@ -35,7 +35,7 @@ Value oracle(const Input& in) {
 // Only the length of `right` matters.
 Fault letters_fault(const Input& in, const Value& got, const Value& right) {
     if (right.length() == 0)
-        return got.length() == 0 ? "" : "There is no route, so the answer is an empty string.";
+        return got.length() == 0 ? "" : "There is no path, so the answer is an empty string.";
     if (got.length() == 0) return "An empty string means that there is no path, and there is one.";
     const Grid grid(in);
     int cell = grid.start;

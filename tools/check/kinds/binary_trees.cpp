@@ -51,7 +51,7 @@ public:
             const auto value_at = [&](int place) {
                 return (place % 2 == 0 ? 1 : -1) * (largest_value - place / 2);
             };
-            const Input whole = pack(hung_from(link, value_at), value_at(length(link) - 1), 0);
+            Input whole = pack(hung_from(link, value_at), value_at(length(link) - 1), 0);
             if (!has_target_) return whole;
             const Ints dist = oracle_distances(search(whole));
             return whole.with(2, *std::max_element(dist.begin(), dist.end()));

@@ -43,7 +43,7 @@ Value without_stutters(const Trial& t) {
 
 Fault route_fault(const Input& in, const Ints& route, int right_length) {
     if (right_length == 0)
-        return route.empty() ? "" : "There is no route, so the answer is an empty vector.";
+        return route.empty() ? "" : "There is no path, so the answer is an empty vector.";
     if (route.empty()) return "An empty vector means that there is no path, and there is one.";
     const Search search = in.search();
     const int start = search.sources[0];

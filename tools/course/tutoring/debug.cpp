@@ -98,7 +98,7 @@ int debug(const Strings& words) {
     print_prose("Starting " + debugger + " at the top of " + exercise.name + ". " + chosen.origin);
     std::cout << "    n       run this line           s       the same, but go into a helper\n"
                  "    p NAME  show a variable         c       carry on to the end, or to a crash\n"
-                 "    q       leave                   Ctrl-C  interrupt an endless loop\n";
+                 "    q       leave                   Ctrl-C  interrupt an infinite loop\n";
     const base::Scratch files(folder);
     if (debugger == "gdb") {
         std::cout << '\n';

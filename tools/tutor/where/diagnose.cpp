@@ -143,6 +143,10 @@ void diagnose_code(const judge::Answer& answer, const Code& code, judge::Verdict
     if (finding.line > 0) finding.code = base::lines_of(code.source).at(finding.line - 1);
     // An edit is its own cause. Only a mistake that fits exactly has more to add.
     if (trials.mending && !verdict.fits_exactly) verdict.mistake.clear();
+    // The known infinite loops are those of the search, and this one takes nothing from its queue.
+    if (failing.ran_away() && finding.step > 0 && !scene.traffic.takes.empty() &&
+        scene.traffic.takes.rbegin()->first < after_last_gap(recording))
+        verdict.mistake.clear();
 }
 
 }  // namespace

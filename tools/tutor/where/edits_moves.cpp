@@ -129,7 +129,9 @@ private:
         Edit all = {mistake::changes_the_current, 5, {whole}, {}};
         for (const Variable* state : visible(loop.tokens.begin)) {
             if (is_copied_for(*state, loop) || is_container(type_of(*state))) continue;
-            const std::string copy = "next_" + state->name;
+            const std::string copy =
+                (base::contains(code.source, "next_" + state->name) ? "new_" : "next_") +
+                state->name;
             Edit edit = {all.cause, 3, {whole}, {}};
             edit.patches.push_back(before(*this, statement(body.children[0]),
                                           "auto " + copy + " = " + state->name + ';'));

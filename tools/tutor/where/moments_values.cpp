@@ -292,8 +292,7 @@ Moment stale_value(const Run& run, bool follows_other_calls) {
 
 Moment endless_loop(const Recorded& run) {
     const std::vector<Step>& steps = run.recording.steps;
-    std::size_t tail = steps.size();
-    while (tail > 0 && steps[tail - 1].kind != Step::Kind::gap) --tail;
+    const std::size_t tail = after_last_gap(run.recording);
     // The outermost loop that turns again, among the last steps.
     std::size_t loop = none;
     for (std::size_t step = tail; step < steps.size() && tail > 0; ++step) {
