@@ -17,8 +17,7 @@ void undo_everything() {
 }  // namespace
 
 std::unique_lock<std::recursive_mutex> defer_interrupts() {
-    static std::once_flag once;
-    std::call_once(once, catch_interrupts, undo_everything);
+    [[maybe_unused]] static const bool once = (catch_interrupts(undo_everything), true);
     return std::unique_lock(undo_mutex);
 }
 

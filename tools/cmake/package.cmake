@@ -7,7 +7,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/glob.cmake")
 
 # The manifest as regular expressions.
 file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/manifest.txt" patterns REGEX "^[^#]")
-foreach(change ". [.]" "* [^/]*" "{ (" "} )" ", |")
+foreach(change ". [.]" "+ [+]" "* [^/]*" "{ (" "} )" ", |")
     separate_arguments(change)
     string(REPLACE ${change} patterns "${patterns}")
 endforeach()
