@@ -135,11 +135,12 @@ testOn("Space plays after a click, and no text is under 9 px", layered, async (p
   await page.keyboard.press(" ");
   assert.equal(await page.locator(".play").textContent(), "Pause");
   await page.keyboard.press("End");
-  const sizes = await page
-    .locator(".picture text")
-    .evaluateAll((all) =>
-      all.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
-    );
+  const sizes = await page.locator(".picture text").evaluateAll((all) =>
+    all.map((text) => {
+      const scale = /** @type {SVGTextElement} */ (text).getScreenCTM()?.a ?? 0;
+      return parseFloat(getComputedStyle(text).fontSize) * scale;
+    }),
+  );
   assert.ok(sizes.length > 0 && Math.min(...sizes) >= 9, `${Math.min(...sizes)}`);
 });
 
