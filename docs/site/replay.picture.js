@@ -204,7 +204,7 @@ class BoardPicture {
     const group = svgElement("g", { transform: `translate(${x} ${y})`, "data-place": place });
     if (this.inCells) {
       const corner = { class: "index bold left", x: 3 - this.width / 2, y: -11 };
-      const name = svgElement("text", corner, label === "." || label === "#" ? "" : label);
+      const name = svgElement("text", corner, label === "." ? "" : label);
       group.append(outline(-2, ""), outline(-3, "halo"), name, entry, should);
     } else {
       group.append(

@@ -25,6 +25,7 @@ export const allPages = readdirSync(site).filter((name) => name.endsWith(".html"
 export const phone = { viewport: { width: 390, height: 800 }, hasTouch: true };
 
 export const lessons = allPages.filter((name) => /^(step\d|practice)\.html$/.test(name));
+export const pagesWithExercises = allPages.filter((name) => /^(step|practice_)\d/.test(name));
 
 /** @param {Page} page @param {string} address of a page, with any query and anchor */
 export const visit = (page, address) =>

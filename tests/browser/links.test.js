@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isInView, lessons, testOn, visit } from "./browser.js";
+import { isInView, pagesWithExercises, testOn, visit } from "./browser.js";
 
 /** @typedef {import("./browser.js").Page} Page */
 
@@ -18,7 +18,7 @@ testOn("an exercise and its contract are one click apart", "step2.html", async (
 });
 
 testOn("every exercise has its row of links", "index.html", async (page) => {
-  for (const lesson of lessons) {
+  for (const lesson of pagesWithExercises) {
     await visit(page, lesson);
     const exercises = await page.getByText("Hint 1: a nudge").count();
     assert.ok(exercises > 0, lesson);
@@ -51,7 +51,7 @@ testOn("Back returns to the same place, with the same hints open", "step2.html",
 
 testOn("a mistake is found by exercise, and by symptom", "step2.html", async (page) => {
   await follow(page, "#count_groups", "Common mistakes", /mistakes/);
-  assert.ok(await isInView(page.locator("details[open] a", { hasText: "A loner is a group" })));
+  assert.ok(await isInView(page.locator("details[open] a", { hasText: "A vertex on its own" })));
   await page.locator("summary", { hasText: "It never ends" }).click();
   await page.locator("details[open] a", { hasText: "The queue is never popped" }).click();
   assert.ok(await isInView(page.locator("h3", { hasText: "The queue is never popped" })));

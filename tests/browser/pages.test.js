@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { allPages, clipboard, lessons, phone, press, testOn, visit } from "./browser.js";
+import { allPages, clipboard, pagesWithExercises, phone, press, testOn, visit } from "./browser.js";
 
 testOn(
   "every page fits a phone, folds open, with its images loaded",
@@ -27,7 +27,7 @@ testOn("hints unfold one at a time, and hide all that they hold", "step2.html", 
   assert.deepEqual([await nudge.isVisible(), await keyLine.isVisible()], [true, false]);
   await page.getByText("Hint 3: the key lines").first().press("Enter");
   assert.equal(await keyLine.isVisible(), true);
-  for (const lesson of lessons) {
+  for (const lesson of pagesWithExercises) {
     await visit(page, lesson);
     assert.equal(await page.locator("details details, details h2, details h3").count(), 0);
     assert.equal(await page.locator("details:not(:has(p:not(:empty), .fragment))").count(), 0);
@@ -60,14 +60,14 @@ testOn(
   "on a phone, cases are whole, and a wide table keeps its row names",
   "index.html",
   async (page) => {
-    for (const lesson of lessons) {
+    for (const lesson of pagesWithExercises) {
       await visit(page, lesson);
       const hidden = await page
         .locator("pre.case")
         .evaluateAll((cases) => cases.map((one) => one.scrollWidth - one.clientWidth));
       assert.deepEqual(new Set(hidden), new Set([0]), lesson);
     }
-    await visit(page, "faster.html");
+    await visit(page, "measurements.html");
     const table = page.locator("table", { hasText: "Reading the grid once" });
     const name = table.getByText("LEMON", { exact: true });
     const before = await name.boundingBox();

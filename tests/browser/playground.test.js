@@ -91,7 +91,7 @@ testOn("the wave plays from the start", "step6.html", async (page) => {
 
 testOn("each mistake goes wrong in its own way", "step6.html", async (page) => {
   await page.getByLabel("A stack for the queue").check();
-  assert.match(await verdict(page), /^Wrong: 32 moves, but the shortest route has 22/);
+  assert.match(await verdict(page), /^Wrong: 32 moves, but the shortest path has 22/);
   await page.getByLabel("A stack for the queue").uncheck();
   await page.getByLabel("Mark when popped").check();
   await press(page, "Clear walls");

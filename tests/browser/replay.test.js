@@ -158,7 +158,9 @@ testOn("a table of states is drawn as layers of the map", layered, async (page) 
     "seen where broken = 0, on the input",
     "seen where broken = 1, on the input",
   ]);
-  assert.equal(await page.locator(".picture .wall").count(), 6);
+  // A wall that the search has entered is drawn as taken, and keeps its character.
+  assert.equal(await page.locator(".picture .wall").count(), 3);
+  assert.equal((await texts(page, ".picture text")).filter((text) => text === "#").length, 6);
 });
 
 testOn(
