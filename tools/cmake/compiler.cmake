@@ -27,9 +27,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GRE
     # It suspects every function that takes a temporary and returns a reference, as a look-up does.
     add_compile_options(-Wno-dangling-reference)
 endif()
-# Where binutils has it, gold links an answer in a third of the time.
-if(CMAKE_SYSTEM_NAME STREQUAL Linux AND EXISTS "${CMAKE_LINKER}.gold" AND NOT CMAKE_EXE_LINKER_FLAGS)
-    set(CMAKE_EXE_LINKER_FLAGS -fuse-ld=gold)
+# Where it works, gold links an answer in a third of the time.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_EXE_LINKER_FLAGS)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX "-fuse-ld=gold;-Wl,--fatal-warnings" BFS_GOLD_WORKS)
+    if(BFS_GOLD_WORKS)
+        set(CMAKE_EXE_LINKER_FLAGS -fuse-ld=gold)
+    endif()
 endif()
 if(MINGW)
     add_link_options(-static)
