@@ -219,8 +219,8 @@ private:
             Parts parts;
             for (const Span field : code.fields_in(code.inside(open))) {
                 const Value* value = operands.value_of(field);
-                const Parts more =
-                    value ? parts_of(*value) : Parts{{Value::Kind::integer, -1, "", "", {}}};
+                const Value unknown = {Value::Kind::integer, -1, "", "", {}};
+                const Parts more = parts_of(value ? *value : unknown);
                 parts.insert(parts.end(), more.begin(), more.end());
             }
             return run_.scene.place_of(parts);
