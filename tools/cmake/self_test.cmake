@@ -12,7 +12,7 @@ if(EXISTS "${BUILD}/CMakeCache.txt")
     list(TRANSFORM options REPLACE "^-DCMAKE_GENERATOR:INTERNAL=" -G)
 endif()
 
-message("Testing the course itself. This takes several minutes.\nIt does not look at your answers.")
+message("Testing the course itself. This takes about 20 minutes on two cores.\nIt does not look at your answers.")
 if("$ENV{BFS_SHARED}" STREQUAL "")
     message("The cases that need public data are skipped: see docs/contributing.md.")
 else()
