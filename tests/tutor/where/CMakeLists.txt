@@ -1,5 +1,6 @@
-add_course_test(where SOURCES edits_test.cpp hints_test.cpp marked_test.cpp replays_test.cpp
-    LIBRARIES commands NEEDS course FILTER -Marked*:All/Replays.* ALSO replays=All/Replays.*)
+add_course_test(where SOURCES edits_test.cpp hints_test.cpp lines_test.cpp marked_test.cpp
+    replays_test.cpp LIBRARIES commands NEEDS course
+    FILTER -Marked*:Line.*:All/Replays.* ALSO lines=Line.* replays=All/Replays.*)
 
 # The names of a parameterised suite are only known to the program, so they are worked out here too.
 file(GLOB marked_files "${BFS_SHARED}/answers/marked/*.cpp")

@@ -143,12 +143,13 @@ private:
         return {};
     }
 
-    // The last test that held or failed before this step, while that item was being dealt with.
+    // The last test that could have kept this step from running, while that item was dealt with.
     std::size_t last_test_before(std::size_t step, const Item& from) const {
         for (std::size_t test = step; test-- > from.taken && !run_.statement(test).is_loop();) {
-            const Span condition = run_.statement(test).condition;
-            const bool ends_it = run_.code.search(run_.statement(test).tokens, "return") != none;
-            if (run_.recording.steps[test].held && !condition.empty() && !ends_it) return test;
+            const Span tokens = run_.statement(test).tokens;
+            const bool is_in_the_way = tokens.holds(run_.statement(step).tokens.begin) ||
+                                       run_.code.search(tokens, "continue") != none;
+            if (run_.recording.steps[test].held && is_in_the_way) return test;
         }
         return step;
     }

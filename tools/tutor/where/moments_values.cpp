@@ -205,6 +205,30 @@ Moment write_of_count(const Run& run, std::size_t count, std::size_t end) {
     return last;
 }
 
+// A return is to blame if it works the result out, or if there was nothing to find. If it gives a
+// fixed value, then so is the test that chose it.
+Moment wrong_return(const Run& run, std::size_t end) {
+    const SearchCode& code = run.code;
+    const Statement& statement = run.statement(end);
+    const Span value = {statement.tokens.begin + 2, statement.tokens.end};
+    const Statement* test = code.parent(statement);
+    if (test->kind == Kind::block && test->parent != none) test = code.parent(*test);
+    bool is_to_blame = run.trial.right.length() == 0;
+    if (Operands(code.code, run.recording.steps[end]).in(statement.tokens).empty()) {
+        if (&run.statement(end - 1) == test && test->kind == Kind::branch)
+            return run.at(end - 1, "This test led to the wrong result, which line " +
+                                       std::to_string(statement.line) + " returned. " +
+                                       story_of(run, end - 1, {}));
+        is_to_blame = is_to_blame || run.trial.right.number() == -1 || test->parent != none;
+    } else if (returned_variable(run) == none) {
+        is_to_blame = code.find(value, "+ - * /") != value.end && code.search(value, "?") == none &&
+                      !base::ends_with(code.text(value), "+ 1;");
+    }
+    if (!is_to_blame) return {};
+    return run.at(end, std::string(base::trim("This line returned the wrong result. " +
+                                              story_of(run, end, statement.tokens))));
+}
+
 }  // namespace
 
 std::size_t returned_variable(const Run& run) {
@@ -229,21 +253,7 @@ Moment wrong_write(const Run& run) {
                             ? origin_of(run, end, run.trial.outcome.text)
                             : Moment{})
         return origin;
-    // A return is to blame if it works the result out, or gives up early, or should have found
-    // nothing.
-    const Statement& statement = run.statement(end);
-    const bool is_constant =
-        Operands(run.code.code, run.recording.steps[end]).in(statement.tokens).empty();
-    const bool is_to_blame = is_constant ? run.code.parent(statement)->parent != none
-                             : result == none
-                                 ? run.code.find({statement.tokens.begin + 2, statement.tokens.end},
-                                                 "+ - * /") != statement.tokens.end &&
-                                       run.code.search(statement.tokens, "?") == none &&
-                                       !base::ends_with(run.code.text(statement.tokens), "+ 1;")
-                                 : run.trial.right.length() == 0;
-    if (!is_to_blame) return {};
-    return run.at(end, std::string(base::trim("This line returned the wrong result. " +
-                                              story_of(run, end, statement.tokens))));
+    return wrong_return(run, end);
 }
 
 Moment stale_value(const Run& run, bool follows_other_calls) {

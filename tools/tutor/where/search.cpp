@@ -183,6 +183,15 @@ private:
                                              : 12 * gain > failing;
     }
 
+    // Whether `a` is right wherever `b` is, and more. Then `b` only hides a part of the fault.
+    bool outdoes(const Repair& a, const Repair& b) {
+        if (a == b) return false;
+        const std::vector<bool> with_a = results(a, 0, probes_.size());
+        const std::vector<bool> with_b = results(b, 0, probes_.size());
+        return with_a != with_b &&
+               std::equal(with_a.begin(), with_a.end(), with_b.begin(), std::greater_equal<>());
+    }
+
     std::vector<std::size_t> chosen_for(const Round& round) const {
         std::vector<std::size_t> chosen;
         std::size_t blind = 0;
@@ -327,7 +336,9 @@ private:
             if (miss == nullptr) continue;
             if (so_far.empty() && !best_ && next->first > 0 && edits_[repair[0]].rank <= 2)
                 best_ = repair;
-            if (so_far.empty() && !step_ && is_step_forward(repair)) step_ = repair;
+            if (const Repair& top = by_gain.begin()->second;
+                so_far.empty() && !step_ && is_step_forward(repair))
+                step_ = outdoes(top, repair) ? top : repair;
             const Repairs menders = right_on(failing_, right_on(*miss, extensions_of(repair)));
             std::optional<Repair> found = first_complete(menders);
             if (!found && repair.size() + 1 < most_faults && !is_generic(edits_[repair[0]]))

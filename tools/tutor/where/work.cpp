@@ -1,6 +1,7 @@
 #include "tutor/where/work.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace tutor::where {
 namespace {
@@ -19,6 +20,21 @@ long long work_inside(const Analysis& analysis, const std::vector<MutantRunner::
     return work;
 }
 
+// What starts this loop again and again: a loop around it, or a call of its function. Or null.
+const Statement* start_of(const Analysis& analysis, const std::vector<MutantRunner::Cost>& costs,
+                          const Statement& loop, long long starts) {
+    if (const Statement* outer = analysis.loop_around(loop)) return outer;
+    const std::string& name = analysis.code.functions[loop.function].name;
+    for (std::size_t s = 0; s < costs.size(); ++s) {
+        const Statement& each = analysis.statement(s);
+        if (each.function != loop.function && each.kind != Kind::block &&
+            std::abs(costs[s].visits - starts) <= 1 &&
+            analysis.search(each.own_tokens(), name) != none)
+            return &each;
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 judge::Finding blame_work(const Analysis& analysis, const std::vector<MutantRunner::Cost>& costs,
@@ -31,11 +47,12 @@ judge::Finding blame_work(const Analysis& analysis, const std::vector<MutantRunn
     for (std::size_t s = 0; s < costs.size(); ++s) {
         const Statement& each = statements[s];
         MutantRunner::Cost cost = costs[s];
+        long long starts = cost.visits;
         if (each.is_loop() && !analysis.contents(each.children[0]).empty()) {
             const long long turns =
                 costs[analysis.contents(each.children[0])[0] - statements.data()].visits;
             // The test of a plain loop is visited once for each turn, and once more to leave.
-            const long long starts =
+            starts =
                 std::max(1LL, cost.visits -
                                   (each.kind == Kind::loop && !each.condition.empty() ? turns : 0));
             const bool is_long = turns > 30 * starts;
@@ -60,6 +77,14 @@ judge::Finding blame_work(const Analysis& analysis, const std::vector<MutantRunn
         const Statement& feeder = *analysis.statement_at(push);
         const long long pushes = costs[&feeder - statements.data()].visits;
         if (pushes < 12 * size) continue;
+        // No one search pushes too much, but there are too many of them.
+        if (const Statement* start = start_of(analysis, costs, each, starts);
+            start && starts > 12 && pushes <= (starts + 1) * size) {
+            finding.line = start->line;
+            finding.story = "This line had begun a new search " + base::count_of(starts, "time") +
+                            " when it was stopped.";
+            continue;
+        }
         finding.line = feeder.line;
         finding.story = "This line had pushed " + base::count_of(pushes, "item") +
                         " when it was stopped: many more than the input has vertices and edges.";
