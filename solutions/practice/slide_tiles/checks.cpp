@@ -177,9 +177,19 @@ bool follows_the_gap_alone(Evidence& e) {
            e.some_trial([](const Trial& t) { return t.got.as<int>() > 2 && t.size > 16; });
 }
 
+// What any extra kind of slide does: it shortens some solutions, and solves some other boards.
+bool has_extra_slides(Evidence& e) {
+    using N = long long;
+    return e.every_entry([](N got, N right) {
+        return got == right || (got > 0 && (right == -1 || got < right));
+    }) && e.some_entry([](N got, N right) { return right == -1 && got > 0; }) &&
+           e.some_entry([](N got, N right) { return got < right; });
+}
+
 Checks checks(const Signature& signature) {
     Checks checks(KindPointer(new Puzzles(signature)), slides<false>);
     checks.tests = {{"lets_the_gap_wrap", slides<true>},
+                    {"has_extra_slides", has_extra_slides},
                     {"follows_the_gap_alone", follows_the_gap_alone}};
     return checks;
 }

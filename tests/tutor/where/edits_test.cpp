@@ -120,6 +120,12 @@ TEST(Edits, BlameALineBesideWhatIsMissing) {
               "if (w < 0) continue;");
 }
 
+TEST(Edits, DoNotMoveAContinueToWhereItSkipsNothing) {
+    const std::string loop = "while (a < 9) {\nif (a == 3) continue;\na++;\nb++;\n}";
+    EXPECT_EQ(blamed_for(loop, "a++;\nif (a == 3) continue;"), "if (a == 3) continue;");
+    EXPECT_EQ(blamed_for(loop, "b++;\n    if (a == 3) continue;"), "no such edit");
+}
+
 TEST(Edits, SeeThroughAliases) {
     const Code code =
         read_code("using Cell = std::pair<int, int>;\ntypedef vector<Cell> Cells;\nCells all;\n");

@@ -38,6 +38,35 @@ int minutes_to_spread(const vector<vector<int>>& graph, const vector<int>& sourc
     EXPECT_SAYS(finding.story, "edges was 0");
 }
 
+TEST_F(Line, IsTheCallThatPassedAWrongValue) {
+    const judge::Finding finding = finding_for("distances", R"(
+void visit(const vector<vector<int>>& graph, vector<int>& dist, int vertex, int moves) {
+    dist[vertex] = moves;
+    for (int next : graph[vertex]) {
+        if (dist[next] != -1) continue;
+        visit(graph, dist, next, moves + 1);
+    }
+}
+vector<int> distances(const vector<vector<int>>& graph, int start) {
+    vector<int> dist(graph.size(), -1);
+    visit(graph, dist, start, 0);
+    return dist;
+})");
+    EXPECT_SAYS(finding.code, "moves + 1");
+}
+
+TEST_F(Line, IsNotALoopOverAnEmptyInput) {
+    const judge::Finding finding = finding_for("build_graph", R"(
+vector<vector<int>> build_graph(int, const vector<pair<int, int>>& pairs) {
+    vector<vector<int>> lists;
+    for (size_t i = 0; i < pairs.size(); ++i) {
+        lists.push_back({pairs[i].first, pairs[i].second});
+    }
+    return lists;
+})");
+    EXPECT_FALSE(base::contains(finding.code, "for (")) << finding.story;
+}
+
 TEST_F(Line, IsTheOneThatBeginsTooManySearches) {
     const judge::Finding finding = finding_for("count_groups", R"(
 int lowest_in_group(const vector<vector<int>>& graph, int start) {

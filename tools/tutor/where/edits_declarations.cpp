@@ -97,9 +97,8 @@ private:
     }
 
     void widen(const Variable& each) {
-        const bool counts_far = each.function != none &&
-                                search(code.functions[each.function].head, "long") != none &&
-                                is_container(type_of(each));
+        const bool counts_far =
+            each.function != none && search(code.functions[each.function].head, "long") != none;
         Patches patches;
         for (std::size_t i = each.type_tokens.begin; i < std::max(each.token, each.initial.end);
              ++i) {
@@ -111,7 +110,7 @@ private:
             patches.push_back({{from, i + 1}, counts_far ? "long long" : "int"});
         }
         if (!patches.empty() && each.kind != Variable::Kind::parameter)
-            add(mistake::narrow_integer, 4, each, patches, true);
+            add(mistake::narrow_integer, is_container(type_of(each)) ? 4 : 5, each, patches, true);
     }
 
     void give_first_value(const Variable& each) {

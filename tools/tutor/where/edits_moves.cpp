@@ -67,7 +67,9 @@ private:
         const int from = static_cast<int>(std::find(all.begin(), all.end(), &moved) - all.begin());
         for (int to = 0; to < static_cast<int>(all.size()); ++to) {
             const int distance = std::abs(to - from);
-            if (distance == 0 || distance > 4) continue;
+            // At the end of its block a `continue` skips nothing, so that would be a deletion.
+            const bool is_idle = all[to] == all.back() && search(moved.tokens, "continue") != none;
+            if (distance == 0 || distance > 4 || is_idle) continue;
             const auto beside = to < from ? before : behind;
             // Of two neighbours in the wrong order, the first is blamed.
             const int rank = 3 + (to < from) + (distance > 2);

@@ -107,9 +107,15 @@ Moment origin_of(const Run& run, std::size_t use, const std::string& text) {
         const Operands operands(code.code, run.recording.steps[step - 1]);
         const std::optional<Operand> source = copied_by(run, step, operands, text);
         const std::size_t write = source ? last_write(run, step, *source) : none;
-        if (write == none || run.recording.steps[write].kind == Step::Kind::call ||
-            run.scene.traffic.takes.count(write) > 0)
-            return origin;
+        if (write == none) return origin;
+        const std::string user = "line " + std::to_string(run.recording.steps[use].line);
+        if (const Step& call = run.recording.steps[write]; call.kind == Step::Kind::call) {
+            if (call.depth == 1 || !source->indexes.empty()) return origin;
+            return run.at(write - 1, "This call passed " + text + " for " +
+                                         code.text(source->span) + ", and " + user +
+                                         " put that wrong value into the result.");
+        }
+        if (run.scene.traffic.takes.count(write) > 0) return origin;
         const Statement& writer = run.statement(write);
         const Span span = writer.is_loop() ? writer.step : writer.tokens;
         const bool is_new = run.recording.steps[write - 1].values[source->variable] == nullptr;
@@ -119,8 +125,7 @@ Moment origin_of(const Run& run, std::size_t use, const std::string& text) {
             (is_new && (code.search(span, "( [") == none || !source->indexes.empty())))
             return {};
         origin =
-            run.at(write, "The wrong value " + text + ", which line " +
-                              std::to_string(run.recording.steps[use].line) +
+            run.at(write, "The wrong value " + text + ", which " + user +
                               " put into the result, comes from here. " + story_of(run, write, {}));
         step = write;
     }
@@ -147,7 +152,9 @@ Moment kept_from_running(const Run& run, std::size_t result) {
         if (is_in_the_way && (last == none || each.tokens.begin > run.statement(last).tokens.begin))
             last = step;
     }
-    if (last == none || run.statement(last).kind == Kind::range_loop) return {};
+    // A loop over all of something rightly does nothing when that is empty.
+    if (last == none || (run.statement(last).is_loop() && !code.is_open_ended(run.statement(last))))
+        return {};
     return run.at(last, "Line " + std::to_string(write.line) +
                             " never ran, because of this test. " + story_of(run, last, {}));
 }
