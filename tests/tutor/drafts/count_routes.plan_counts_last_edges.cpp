@@ -1,29 +1,34 @@
-// CAUSE: It counts the target's neighbours that are one step nearer the start, as if each stood for one path, instead of adding up the paths that reach them.
+// Counts the target's neighbours that are one step nearer the start, as if only one shortest path led to each of them.
 #include <queue>
 #include <vector>
+
 #include "exercises.h"
 
-long long count_routes(const std::vector<std::vector<int>>& graph, int start, int target) {
-    if (start == target) {
-        return 1;
-    }
-    std::vector<int> d(graph.size(), -1);
-    std::queue<int> line;
-    d[start] = 0;
-    line.push(start);
-    long long found = 0;
-    while (!line.empty()) {
-        int at = line.front();
-        line.pop();
-        for (int to : graph[at]) {
-            if (d[to] < 0) {
-                d[to] = d[at] + 1;
-                line.push(to);
-            }
-            if (to == target && d[to] == d[at] + 1) { // FAULT
-                found++; // FAULT
+static std::vector<int> bfs(const std::vector<std::vector<int>>& g, int from) {
+    std::vector<int> d(g.size(), -1);
+    std::queue<int> q;
+    d[from] = 0;
+    q.push(from);
+    while (!q.empty()) {
+        int v = q.front();
+        q.pop();
+        for (int w : g[v]) {
+            if (d[w] < 0) {
+                d[w] = d[v] + 1;
+                q.push(w);
             }
         }
     }
-    return found;
+    return d;
+}
+
+long long count_routes(const std::vector<std::vector<int>>& graph, int start, int target) {
+    if (start == target) return 1;
+    std::vector<int> d = bfs(graph, start);
+    if (d[target] == -1) return 0;
+    long long routes = 0;
+    for (int w : graph[target]) { // FAULT
+        if (d[w] == d[target] - 1) routes++; // FAULT
+    }
+    return routes;
 }

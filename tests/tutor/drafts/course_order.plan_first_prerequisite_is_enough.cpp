@@ -1,38 +1,37 @@
-// CAUSE: It queues a course as soon as any one of its prerequisites is taken, as in a plain search, instead of waiting for all of them.
+// Queues a course as soon as any one of its prerequisites is taken, as in plain BFS, instead of waiting for all of them.
 #include <queue>
 #include <utility>
 #include <vector>
-#include "exercises.h"
-using namespace std;
 
-vector<int> course_order(int courses, const vector<pair<int, int>>& before) {
-    vector<vector<int>> unlocks(courses);
-    vector<bool> hasPrereq(courses, false); // FAULT
-    for (auto p : before) {
-        unlocks[p.first].push_back(p.second);
-        hasPrereq[p.second] = true; // FAULT
+#include "exercises.h"
+
+std::vector<int> course_order(int courses, const std::vector<std::pair<int, int>>& before) {
+    std::vector<std::vector<int>> unlocks(courses);
+    std::vector<bool> hasPrereq(courses, false); // FAULT
+    for (const auto& rule : before) {
+        unlocks[rule.first].push_back(rule.second);
+        hasPrereq[rule.second] = true;
     }
-    vector<bool> added(courses, false);
-    queue<int> q;
+    std::vector<bool> added(courses, false);
+    std::queue<int> ready;
     for (int c = 0; c < courses; c++) {
         if (!hasPrereq[c]) {
-            q.push(c);
             added[c] = true;
+            ready.push(c);
         }
     }
-    vector<int> schedule;
-    while (!q.empty()) {
-        int c = q.front();
-        q.pop();
-        schedule.push_back(c);
-        for (int nxt : unlocks[c]) {
-            if (!added[nxt]) { // FAULT
-                added[nxt] = true; // FAULT
-                q.push(nxt); // FAULT
+    std::vector<int> timetable;
+    while (!ready.empty()) {
+        int c = ready.front();
+        ready.pop();
+        timetable.push_back(c);
+        for (int later : unlocks[c]) {
+            if (!added[later]) { // FAULT
+                added[later] = true;
+                ready.push(later); // FAULT
             }
         }
     }
-    if ((int)schedule.size() != courses)
-        return {};
-    return schedule;
+    if ((int)timetable.size() != courses) return {};
+    return timetable;
 }

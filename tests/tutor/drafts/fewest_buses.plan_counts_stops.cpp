@@ -1,32 +1,30 @@
-// CAUSE: It joins only consecutive stops of a line and counts each hop, so it finds the fewest stops travelled rather than the fewest buses.
-#include <map>
+// Joins each stop to the next on its line and counts hops, so it finds the fewest stops ridden instead of the fewest buses.
 #include <queue>
+#include <unordered_map>
 #include <vector>
-#include "exercises.h"
-using namespace std;
 
-int fewest_buses(const vector<vector<int>>& lines, int start, int target) {
-    map<int, vector<int>> roads;
-    for (const vector<int>& bus : lines) {
-        for (size_t i = 1; i < bus.size(); i++) { // FAULT
-            roads[bus[i - 1]].push_back(bus[i]); // FAULT
-            roads[bus[i]].push_back(bus[i - 1]); // FAULT
+#include "exercises.h"
+
+int fewest_buses(const std::vector<std::vector<int>>& lines, int start, int target) {
+    std::unordered_map<int, std::vector<int>> roads;
+    for (const auto& line : lines) {
+        for (size_t i = 1; i < line.size(); i++) { // FAULT
+            roads[line[i - 1]].push_back(line[i]); // FAULT
+            roads[line[i]].push_back(line[i - 1]); // FAULT
         }
     }
-    map<int, int> rides;
+    std::unordered_map<int, int> rides;
     rides[start] = 0;
-    queue<int> stops;
+    std::queue<int> stops;
     stops.push(start);
     while (!stops.empty()) {
         int stop = stops.front();
         stops.pop();
-        if (stop == target)
-            return rides[stop];
-        for (int nextStop : roads[stop]) { // FAULT
-            if (!rides.count(nextStop)) {
-                rides[nextStop] = rides[stop] + 1; // FAULT
-                stops.push(nextStop);
-            }
+        if (stop == target) return rides[stop];
+        for (int next : roads[stop]) {
+            if (rides.find(next) != rides.end()) continue;
+            rides[next] = rides[stop] + 1; // FAULT
+            stops.push(next);
         }
     }
     return -1;

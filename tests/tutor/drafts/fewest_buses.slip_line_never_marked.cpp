@@ -1,35 +1,30 @@
-// CAUSE: A line is never marked as boarded, so it is scanned again from every one of its stops, which takes quadratic time.
+// A line is tested for having been boarded but never marked, so a long line is scanned again from each of its stops, which is far too slow.
+#include <map>
 #include <queue>
-#include <unordered_map>
 #include <vector>
-#include "exercises.h"
-using namespace std;
 
-int fewest_buses(const vector<vector<int>>& lines, int start, int target) {
-    unordered_map<int, vector<int>> busesAt;
-    for (int b = 0; b < (int)lines.size(); b++) {
-        for (int s : lines[b]) {
-            busesAt[s].push_back(b);
-        }
+#include "exercises.h"
+
+int fewest_buses(const std::vector<std::vector<int>>& lines, int start, int target) {
+    std::map<int, std::vector<int>> linesAt;
+    for (int bus = 0; bus < (int)lines.size(); bus++) {
+        for (int s : lines[bus]) linesAt[s].push_back(bus);
     }
-    vector<bool> boarded(lines.size(), false);
-    unordered_map<int, int> tickets;
-    tickets[start] = 0;
-    queue<int> q;
+    std::vector<bool> boarded(lines.size(), false);
+    std::map<int, int> tickets = {{start, 0}};
+    std::queue<int> q;
     q.push(start);
     while (!q.empty()) {
-        int cur = q.front();
+        int here = q.front();
         q.pop();
-        if (cur == target) {
-            return tickets[cur];
-        }
-        for (int b : busesAt[cur]) {
-            if (!boarded[b]) { // FAULT
-                for (int s : lines[b]) { // FAULT
-                    if (tickets.find(s) == tickets.end()) {
-                        tickets[s] = tickets[cur] + 1;
-                        q.push(s);
-                    }
+        int paid = tickets[here];
+        if (here == target) return paid;
+        for (int bus : linesAt[here]) {
+            if (boarded[bus]) continue; // FAULT
+            for (int s : lines[bus]) { // FAULT
+                if (tickets.count(s) == 0) {
+                    tickets[s] = paid + 1;
+                    q.push(s);
                 }
             }
         }
